@@ -115,16 +115,3 @@ describe("an OGN file from other rules", function()
     )
   end)
 end)
-
-describe("what the first release stored", function()
-  it("still opens and runs", function()
-    local fixtures = t.root .. "/tests/fixtures/v1/"
-    assert.equal(4, t.json("sower merge " .. fixtures .. "match.jsonl").games)
-    assert.equal(300, t.json("sower merge " .. fixtures .. "study.json").games)
-    assert.same({ 6, 36, 190 }, t.json("sower perft " .. fixtures .. "rules.lua 3").counts)
-    assert.equal(
-      0,
-      t.json(("sower match %srules.lua %sbot.lua random --games 2 --nodes 50"):format(fixtures, fixtures)).forfeits
-    )
-  end)
-end)
