@@ -8,13 +8,13 @@ SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -Wshadow -Wno-psabi -f
   -Icore -Ihost $(LUA_CFLAGS)
 COMPILE = $(CC) $(SOWER_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-VERSION = $(shell cut -d'"' -f2 scripts/sower/version.lua)
+VERSION = $(shell cut -d'"' -f2 scripts/sower/base/version.lua)
 
-PROGRAM_ONLY = host/main.c host/terminal.c
-SOURCES = $(filter-out $(PROGRAM_ONLY),$(wildcard core/*.c host/*.c))
+PROGRAM_ONLY = host/main.c host/os/terminal.c
+SOURCES = $(filter-out $(PROGRAM_ONLY),$(wildcard core/*/*.c host/*/*.c))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 # Compiled rules include these headers, so the program carries them too.
-HEADERS = $(addprefix core/,board.h hash.h moves.h draft.h lanes.h sow.h primitives.h rules.h compiled.h)
+HEADERS = $(wildcard core/board/*.h core/rules/*.h)
 ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(HEADERS))
 
 all: $(BUILD)/sower
@@ -32,9 +32,9 @@ $(BUILD)/%.o: %.c
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
 # The folders are listed so that removing a file is noticed.
-$(BUILD)/assets.c: host/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
+$(BUILD)/assets.c: host/os/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
 	@mkdir -p $(@D)
-	@sh host/embed.sh $(ASSETS) >$@.new && mv $@.new $@
+	@sh host/os/embed.sh $(ASSETS) >$@.new && mv $@.new $@
 
 $(BUILD)/assets.o: $(BUILD)/assets.c
 	$(COMPILE) -c -o $@ $<
@@ -109,4 +109,4 @@ clean:
 	rm -rf $(BUILD)
 
 .PHONY: all library play test bench fuzz install uninstall deb docs clean
--include $(wildcard $(BUILD)/core/*.d $(BUILD)/host/*.d)
+-include $(wildcard $(BUILD)/core/*/*.d $(BUILD)/host/*.d $(BUILD)/host/*/*.d)

@@ -1,11 +1,12 @@
-/* The sower program: one Lua state, one protected call, and scripts/sower/cli.lua does the rest. */
+/* The sower program: one Lua state, one protected call, and scripts/sower/faces/cli.lua does the
+ * rest. */
 #include <lauxlib.h>
 #include <lualib.h>
 #include <signal.h>
 #include <stdio.h>
 
-#include "box.h"
-#include "module.h"
+#include "bind/module.h"
+#include "sandbox/box.h"
 
 static int run(lua_State *L) {
   char **argv = lua_touserdata(L, 1);
@@ -13,7 +14,7 @@ static int run(lua_State *L) {
   luaL_requiref(L, "sower.terminal", terminal_open, 0);
   luaL_requiref(L, "sower", luaopen_sower, 0);
   lua_getglobal(L, "require");
-  lua_pushliteral(L, "sower.cli");
+  lua_pushliteral(L, "sower.faces.cli");
   lua_call(L, 1, 1);
   lua_getfield(L, -1, "main");
   lua_newtable(L);

@@ -2,7 +2,7 @@
 -- it, so the interpreter and compiled rules share one definition of a move.
 local game, hand_over = ...
 
-local TAKE, WORD, PASS = 1, 4, 5 -- kinds of move, as in core/moves.h
+local TAKE, WORD, PASS = 1, 4, 5 -- kinds of move, as in core/board/moves.h
 
 local function end_rules(s)
   game:ending(s)

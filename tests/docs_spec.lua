@@ -74,7 +74,7 @@ describe("the manual", function()
     for name in pairs(require "sower") do
       t.has(t.read "docs/lua.md", "`sower." .. name)
     end
-    for _, command in ipairs(require "sower.repl.commands".list) do
+    for _, command in ipairs(require "sower.faces.prompt.commands".list) do
       t.has(t.read "docs/playing.md", "`" .. command.name)
     end
   end)

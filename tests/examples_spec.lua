@@ -1,4 +1,4 @@
-local Game = require "sower.game"
+local Game = require "sower.game.game"
 local system = require "sower.system"
 local t = require "tests.support"
 
@@ -16,7 +16,7 @@ describe("examples/", function()
     it(file .. " compiles, and differs from its parent", function()
       local game = Game.load(("examples/variants/%s.lua"):format(file))
       assert.is_true(game:compile())
-      assert.is_table(require "sower.study.difference"(game, Game.load(parent), 1))
+      assert.is_table(require "sower.analysis.study.difference"(game, Game.load(parent), 1))
     end)
   end
 

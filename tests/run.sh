@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the specs named, or all of them in two processes, away from the user's own files.
+# Runs the specs named, or all of them, away from the user's own files.
 set -eu
 sower=$1
 shift
@@ -16,11 +16,11 @@ if [ $# -gt 0 ]; then
   exit
 fi
 
+# Each spec file has a process of its own, and two run at a time.
 status=0
-"$sower" run tests/run.lua tests/all_games_spec.lua tests/games tests/native_spec.lua tests/sandbox_spec.lua >"$SOWER_TEST_FOLDER/one" 2>&1 &
-"$sower" run tests/run.lua --no-recursive --exclude-pattern=all_games --exclude-pattern=native \
-  --exclude-pattern=sandbox tests >"$SOWER_TEST_FOLDER/two" 2>&1 || status=1
-wait $! || status=1
-cat "$SOWER_TEST_FOLDER/one" "$SOWER_TEST_FOLDER/two" |
+# shellcheck disable=SC2016
+find tests -name '*_spec.lua' | sort | xargs -P 2 -n 1 \
+  sh -c '"$0" run tests/run.lua "$1" >"$SOWER_TEST_FOLDER/$$.log" 2>&1' "$sower" || status=1
+cat "$SOWER_TEST_FOLDER"/*.log |
   awk '/^[0-9]+ passed, / { passed += $1; failed += $3; next } { print } END { print passed + 0 " passed, " failed + 0 " failed" }'
 exit $status

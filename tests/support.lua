@@ -1,6 +1,6 @@
 -- Running the real binary, through pipes and through a real terminal (tmux).
 local assert = require "luassert"
-local files = require "sower.files"
+local files = require "sower.os.files"
 local system = require "sower.system"
 
 local support = {}

@@ -1,7 +1,7 @@
 -- Writes the man page, or completion for a shell, from the command line's own definition:
 --   sower run describe.lua man|bash|zsh
-local parser = require("sower.cli").parser()
-local text = require "sower.text"
+local parser = require("sower.faces.cli").parser()
+local lists = require "sower.base.lists"
 
 local function roff(s) return (s:gsub("\\", "\\e"):gsub("%-", "\\-"):gsub("`", ""):gsub("^[.']", "\\&%0")) end
 
@@ -19,7 +19,7 @@ local function man()
     "At the prompt, type help.",
     ".SH COMMANDS",
   }
-  local function item(name, about) text.append(lines, { ".TP", ".B " .. roff(name), roff(about or "") }) end
+  local function item(name, about) lists.append(lines, { ".TP", ".B " .. roff(name), roff(about or "") }) end
   for _, command in ipairs(parser._commands) do
     lines[#lines + 1] = (".SS %s\n%s"):format(command._name, roff(command._description))
     for _, argument in ipairs(command._arguments) do
@@ -88,6 +88,9 @@ compadd -- ${=choices}
 ]=]
 
 local arms, commands = cases "    "
-local fields =
-  { CASES = arms, COMMANDS = commands, BOTS = "human " .. table.concat(require("sower.catalogue").names "bots", " ") }
+local fields = {
+  CASES = arms,
+  COMMANDS = commands,
+  BOTS = "human " .. table.concat(require("sower.game.catalogue").names "bots", " "),
+}
 io.write(arg[1] == "man" and man() or (SHELLS[arg[1]]:gsub("@(%u+)", fields)))

@@ -1,5 +1,5 @@
 -- Loads a rule file, in three calls: `load` runs it, `configure` applies the options, and `bind`
--- freezes it and hands its functions to C. scripts/sower/game.lua checks the data in between.
+-- freezes it and hands its functions to C. scripts/sower/game/game.lua checks the data in between.
 local host = ...
 local frozen = host.import "frozen"
 local library = host.import "library"
@@ -40,7 +40,7 @@ local function new_rules(own)
     or library.require "mechanics.base"
   if own.from ~= nil and not made[parent] then error('`from` must be a game, such as `require "kalah"`', 0) end
   local info = debug.getinfo(2, "Sl")
-  local place = ("%s:%d"):format(info.source:sub(2), info.currentline)
+  local place = { file = info.source:sub(2), line = info.currentline }
   local problem = host.ask("declare", frozen.keys(own), own.version, own.from ~= nil)
   if problem then error(problem, 0) end
 
@@ -85,7 +85,7 @@ library.sower = frozen.make_strict({ rules = new_rules }, "function in `sower`")
 
 ---@return table description the game's table without its functions
 ---@return table<string, boolean> steps
----@return string place where it was declared
+---@return { file: string, line: integer } place where it was declared
 ---@return any rules_of the name of the ancestor whose `rules` it has, if they are not its own
 function rules.load(path, text, standard_steps)
   game = files.run(path, text)

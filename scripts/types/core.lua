@@ -1,14 +1,14 @@
 ---@meta sower.core
 -- The C module behind scripts/sower/. It is not part of the public interface.
 
----@class sower.Box host/box.c
+---@class sower.Box host/sandbox/limits.c
 ---@field call fun(box: sower.Box, seconds: number?, service: string, ...: any): boolean, ...
 ---@field attach fun(box: sower.Box, game: sower.Handle)
 ---@field trace fun(box: sower.Box, on: boolean)
 ---@field evaluate_with fun(box: sower.Box, other: sower.Box, path: string?): boolean?, string?
 ---@field close fun(box: sower.Box)
 
----@class sower.Handle host/game.c
+---@class sower.Handle host/game/game.c
 ---@field position fun(game: sower.Handle, fields: table, is_start: boolean?): sower.State
 ---@field tell fun(game: sower.Handle, state: sower.State, move: string)
 ---@field now fun(game: sower.Handle): sower.State?, integer?
@@ -20,7 +20,7 @@
 ---@field survey fun(game: sower.Handle, state: sower.State, seed: integer, first: integer, count: integer): table
 ---@field random_line fun(game: sower.Handle, state: sower.State, seed: integer, index: integer): string[]
 
----@class sower.Search host/searching.c
+---@class sower.Search host/bind/searches.c
 ---@field run fun(search: sower.Search, state: sower.State, limits: table): table
 ---@field close fun(search: sower.Search)
 

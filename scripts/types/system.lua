@@ -1,5 +1,5 @@
 ---@meta sower.system
--- host/system.c. A failure returns nil and a message.
+-- host/os/system.c. A failure returns nil and a message.
 
 ---@class sower.System
 ---@field now fun(): number

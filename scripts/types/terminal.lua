@@ -1,5 +1,5 @@
 ---@meta sower.terminal
--- host/terminal.c
+-- host/os/terminal.c
 
 ---@class sower.Terminal
 ---@field guard fun(f: function, ...: any): boolean, ...

@@ -1,11 +1,11 @@
 -- make bench [BENCH="playouts games search study records start"]
 -- Things that are compared take turns, and each keeps its best of several rounds.
-local Game = require "sower.game"
-local files = require "sower.files"
-local record = require "sower.record"
+local Game = require "sower.game.game"
+local files = require "sower.os.files"
+local layout = require "sower.base.layout"
+local record = require "sower.records.record"
 local sower = require "sower"
 local system = require "sower.system"
-local text = require "sower.text"
 
 local binary, baseline = arg[-2], arg[1]
 
@@ -210,5 +210,5 @@ function benches.start()
 end
 
 for _, name in ipairs(arg[2] and { table.unpack(arg, 2) } or { "playouts", "search", "study", "records", "start" }) do
-  print(text.columns(assert(benches[name], "there is no such benchmark")()) .. "\n")
+  print(layout.columns(assert(benches[name], "there is no such benchmark")()) .. "\n")
 end

@@ -5,7 +5,7 @@
 #include <lualib.h>
 #include <stdlib.h>
 
-#include "module.h"
+#include "bind/module.h"
 
 static long long allowed = -1;
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#include "module.h"
+#include "bind/module.h"
 
 __attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t line_counts[1 << 16];
 

@@ -1,12 +1,12 @@
 -- Each target may refuse its input with a message for the user, but not with a slip of our own.
-local Game = require "sower.game"
+local Game = require "sower.game.game"
 local core = require "sower.core"
-local files = require "sower.files"
-local ogn = require "sower.ogn"
-local protocol = require "sower.uci.protocol"
-local record = require "sower.record"
-local spec = require "sower.spec"
-local typed = require "sower.repl.typed"
+local files = require "sower.os.files"
+local ogn = require "sower.records.ogn"
+local protocol = require "sower.players.uci.protocol"
+local record = require "sower.records.record"
+local spec = require "sower.game.spec"
+local typed = require "sower.faces.prompt.typed"
 
 local games = { Game.load "uthi", Game.load "moruba:holes=4", Game.load "bao", Game.load "congkak", Game.load "oware" }
 local oware = games[5]
@@ -22,7 +22,7 @@ end
 
 local function attempt(f, ...)
   local ok, result = pcall(f, ...)
-  if not ok and result:find "scripts/sower/[%w/_]+%.lua:%d+: " then error(result, 0) end
+  if not ok and tostring(result):find "scripts/sower/[%w/_]+%.lua:%d+: " then error(result, 0) end
   return ok and result or nil
 end
 

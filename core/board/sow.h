@@ -1,0 +1,183 @@
+/* The sowing primitive, and the only code that changes how many seeds a pit holds.
+ * A plain loop defines it. Compiled rules add a whole circuit at once, as vectors. */
+#ifndef SOWER_SOW_H
+#define SOWER_SOW_H
+
+#include "board/draft.h"
+#include "board/lanes.h"
+
+#ifdef SOWER_COMPILED
+enum { SOW_VECTORS = 1 };
+#else
+enum { SOW_VECTORS = 0, BOARD_VECTORS = 1 };
+#endif
+
+/* A small board looks its laps up. sow_tables.sown[route][n] is what each pit gets from n seeds
+ * sown from the start of the route, so a lap is the difference of two of them. */
+enum { SMALL_BOARD = 4, TABLED = BOARD_VECTORS <= SMALL_BOARD ? BOARD_VECTORS : 1 };
+static __attribute__((unused)) struct {
+  _Alignas(64) Cell only[TABLED * LANES][TABLED * LANES]; /* all ones in that pit's lane */
+  Cell sown[4][2 * TABLED * LANES][TABLED * LANES];
+} sow_tables;
+
+INLINE void sow_fill_tables(const Board *b) {
+  if (b->vectors > SMALL_BOARD) return;
+  for (int pit = 0; pit < b->vectors * LANES; pit++) sow_tables.only[pit][pit] = -1;
+  for (int route = 0; route < 4; route++)
+    for (int n = 1; n < 2 * board_track_length(b, route / 2); n++) {
+      memcpy(sow_tables.sown[route][n], sow_tables.sown[route][n - 1],
+             sizeof sow_tables.sown[0][0]);
+      sow_tables.sown[route][n][board_table(b, TABLE_RING + 2 * route)[n]]++;
+    }
+}
+
+/* A vector read just after one of its cells was written stalls, so small boards write vectors. */
+INLINE bool sow_in_vectors(const Board *b, int pit) {
+  return SOW_VECTORS && b->vectors <= SMALL_BOARD &&
+         (b->pits <= b->vectors * LANES || pit < b->vectors * LANES);
+}
+
+INLINE int sow_seeds(const Draft *d, int pit) {
+  return SOW_VECTORS && !UNLIKELY(pit != d->landed) ? d->landed_seeds : d->at[pit];
+}
+
+INLINE void sow_add(Draft *d, int pit, int count) {
+  const Board *b = d->board;
+  d->landed = -1;
+  if (sow_in_vectors(b, pit)) {
+    for (int i = 0; i < b->vectors; i++)
+      LANES_AT(d->at, i) += LANES_AT(sow_tables.only[pit], i) & (Cell)count;
+  } else {
+    d->at[pit] = (Cell)(d->at[pit] + count);
+  }
+}
+
+/* Empties a pit and returns what it held. */
+INLINE int sow_empty(Draft *d, int pit) {
+  const Board *b = d->board;
+  int count = d->at[pit];
+  d->landed = -1;
+  if (sow_in_vectors(b, pit)) {
+    for (int i = 0; i < b->vectors; i++) LANES_AT(d->at, i) &= ~LANES_AT(sow_tables.only[pit], i);
+  } else {
+    d->at[pit] = 0;
+  }
+  return count;
+}
+
+/* Copies a position in the same pieces as it is written in. */
+INLINE void sow_copy(const Board *b, Cell *to, const Cell *from) {
+  if (!sow_in_vectors(b, 0)) {
+    position_copy(b, to, from);
+    return;
+  }
+  for (int i = 0; i < b->vectors; i++) LANES_AT(to, i) = ((const Lanes *)from)[i];
+  for (int i = b->vectors * LANES; i < b->marks_at; i++) to[i] = ((const volatile Cell *)from)[i];
+  memcpy(to + b->marks_at, from + b->marks_at, (size_t)(b->size - b->marks_at) * sizeof(Cell));
+}
+
+INLINE bool sow_is_closed(const Draft *d, int pit) {
+  const Board *b = d->board;
+  return b->closed_at && pit < b->holes && d->at[b->closed_at + pit];
+}
+
+INLINE bool sow_any_closed(const Draft *d) {
+  int closed = 0;
+  if (d->board->closed_at)
+    for (int hole = 0; hole < d->board->holes; hole++) closed |= d->at[d->board->closed_at + hole];
+  return closed;
+}
+
+/* The first open pit after `pit` on a side's track that is not `skip`. */
+INLINE int sow_next(Draft *d, int pit, int way, int side, int skip) {
+  const Board *b = d->board;
+  int route = board_route(side, way), place = board_table(b, TABLE_PLACE + route)[pit];
+  if (UNLIKELY(place == OFF_TRACK)) return draft_fail(d, "that hole is not on the player's track");
+  const Cell *ring = board_table(b, TABLE_RING + 2 * route) + place;
+  if (!b->closed_at && skip < 0) return ring[1];
+  for (int step = 1; step <= board_track_length(b, side); step++)
+    if (ring[step] != skip && !sow_is_closed(d, ring[step])) return ring[step];
+  return draft_fail(d, "every hole on the track is closed");
+}
+
+/* Counts a lap if seeds were lifted since the last one fell. False once the move is endless. */
+INLINE bool sow_count_lap(Draft *d) {
+  d->laps += d->lifted;
+  d->lifted = false;
+  if (UNLIKELY(d->laps > LAP_LIMIT)) return draft_stop(d, ENDLESS);
+  return true;
+}
+
+INLINE int sow_seed_by_seed(Draft *d, int pit, int way, int skip, int count) {
+  for (; count > 0; count--) {
+    pit = sow_next(d, pit, way, d->side, skip);
+    if (UNLIKELY(d->status)) return 0;
+    d->at[pit]++;
+    d->crossed |= board_owner(d->board, pit) == !d->side;
+  }
+  return pit;
+}
+
+INLINE int sow_by_circuits(Draft *d, int pit, int way, bool skip_origin, int count) {
+  const Board *b = d->board;
+  int route = board_route(d->side, way), length = board_track_length(b, d->side);
+  int circuit = length - skip_origin, reach = board_table(b, TABLE_REACH + route)[pit];
+  Cell place = board_table(b, TABLE_PLACE + route)[pit];
+  if (UNLIKELY(place == OFF_TRACK)) return draft_fail(d, "that hole is not on the player's track");
+  d->crossed |= (count >= reach) & (circuit >= reach);
+  int rounds = 0;
+  if (UNLIKELY(count > circuit)) {
+    rounds = (count - 1) / circuit;
+    count -= rounds * circuit;
+  }
+  FOR_TRACK_VECTORS(b, d->side, i) {
+    Lanes steps = TABLE_LANES(b, TABLE_PLACE + route, i) - place;
+    steps += (steps <= 0) & (Cell)length;
+    Lanes seeds = LANES_AT(d->at, i) - (steps <= (Cell)count); /* true is -1 */
+    if (UNLIKELY(rounds)) seeds += (steps <= (Cell)circuit) & (Cell)rounds;
+    LANES_AT(d->at, i) = seeds;
+  }
+  return board_table(b, TABLE_RING + 2 * route)[place + count];
+}
+
+/* The usual lap, which goes less than once round: lifts and sows in one step. The next lap's
+ * count comes from the board as it was, so that lap need not wait for this one to be stored.
+ * Returns -1, having done nothing, for any other lap. */
+INLINE int sow_short_lap(Draft *d, int pit, int way) {
+  const Board *b = d->board;
+  int route = board_route(d->side, way), length = board_track_length(b, d->side);
+  int count = sow_seeds(d, pit), place = board_table(b, TABLE_PLACE + route)[pit];
+  if (b->vectors > SMALL_BOARD || UNLIKELY((unsigned)count - 1 >= (unsigned)length - 1)) return -1;
+  if (UNLIKELY(place == OFF_TRACK)) return -1;
+  if (UNLIKELY(d->laps >= LAP_LIMIT)) return -1;
+  if (UNLIKELY(d->hand) || sow_any_closed(d)) return -1;
+  d->laps++;
+  d->lifted = false;
+  d->crossed |= count >= board_table(b, TABLE_REACH + route)[pit];
+  d->landed = board_table(b, TABLE_RING + 2 * route)[place + count];
+  ASSUME(d->landed >= 0 && d->landed < b->pits);
+  d->landed_seeds = d->at[d->landed] + 1;
+  FOR_TRACK_VECTORS(b, d->side, i) {
+    Lanes kept = LANES_AT(d->at, i) & ~LANES_AT(sow_tables.only[pit], i);
+    LANES_AT(d->at, i) = kept - LANES_AT(sow_tables.sown[route][place], i) +
+                         LANES_AT(sow_tables.sown[route][place + count], i);
+  }
+  return d->landed;
+}
+
+/* Sows the hand, one seed a pit from the one after `pit`, and returns where the last one fell.
+ * `skip` is a pit to pass over, or -1. */
+INLINE int sow_hand(Draft *d, int pit, int way, int skip) {
+  int count = d->hand;
+  if (UNLIKELY(count == 0)) return draft_fail(d, "there are no seeds to sow");
+  if (!sow_count_lap(d)) return 0;
+  d->hand = 0;
+  d->landed = -1;
+  int last = SOW_VECTORS && (skip < 0 || skip == pit) && !sow_any_closed(d)
+                 ? sow_by_circuits(d, pit, way, skip >= 0, count)
+                 : sow_seed_by_seed(d, pit, way, skip, count);
+  if (d->status == FINE) draft_tell(d, EVENT_lap, pit, last, count, way);
+  return last;
+}
+
+#endif

@@ -1,0 +1,146 @@
+/* The one interface through which perft, playouts and search see a game, and the walking code
+ * that compiled rules inline. Every function here passes FAILED straight up. */
+#ifndef SOWER_RULES_H
+#define SOWER_RULES_H
+
+#include "board/hash.h"
+#include "board/sow.h"
+
+enum {
+  REPEAT_WINDOW = 1000, /* moves that repetition looks back over, at most */
+  PLAYOUT_SLICE = 256   /* moves between looks at the clock */
+};
+
+/* A position and how the game came to it. */
+typedef struct Trail {
+  const Cell *at;
+  const struct Trail *before;
+} Trail;
+
+/* A random game in progress. Its positions take turns in a ring of slots. */
+typedef struct Playout {
+  const Trail *now;
+  Trail *trails;
+  Cell *slots;
+  int slot, slot_count, slot_size;
+  Random random;
+  int64_t moves;
+  /* Tallies, kept only by `survey`: */
+  int64_t laps, endless;
+  int longest, last_move;
+} Playout;
+
+typedef struct Rules Rules;
+typedef Status Offers(Rules *, const Cell *at, MoveSet *out);
+typedef Status Play(Rules *, const Cell *from, Cell *to, int move);
+
+struct Rules {
+  const Board *board;
+  /* The moves on offer in an unfinished position; `play` may yet refuse some. */
+  Offers *offers;
+  /* Plays an offered move, or the pass if none of them is legal. A negative `move` says that
+   * `from` has occurred that many times before. `to` is garbage unless FINE or SETTLED. */
+  Play *play;
+  /* Goes on with a random game for up to `moves` moves; `survey` also keeps the tallies. */
+  Status (*playout)(Rules *, Playout *, int moves);
+  Status (*survey)(Rules *, Playout *, int moves);
+  Rules *fallback; /* compiled rules hand the interpreter any call that goes wrong */
+  int laps;        /* of the last move played */
+  uint64_t reason; /* why the last finished game ended, */
+  bool by_score;   /* and whether the score decided it */
+};
+
+/* A bot's opinion of an unfinished position, for the side to move. */
+typedef struct Evaluator Evaluator;
+struct Evaluator {
+  Status (*evaluate)(Evaluator *, const Cell *at, int64_t *value);
+  Evaluator *fallback;
+};
+
+/* How often `at` has occurred on `trail` since a score last changed. */
+INLINE int trail_count(const Board *b, const Trail *trail, const Cell *at) {
+  int times = 0, south = board_store(b, SOUTH), north = board_store(b, NORTH);
+  for (int age = 0; trail && age < REPEAT_WINDOW; trail = trail->before, age++) {
+    if (trail->at[south] != at[south] || trail->at[north] != at[north]) break;
+    times += trail->at[0] == at[0] && position_equal(b, trail->at, at);
+  }
+  return times;
+}
+
+/* Plays a move and applies the rule on repetition; `repeated` is set if that came into it. */
+INLINE Status walk_step(const Board *b, Play *play, Rules *rules, const Trail *trail, Cell *to,
+                        int move, bool *repeated) {
+  Status status = play(rules, trail->at, to, move);
+  if (!b->repeats || status != FINE || to[b->result_at]) return status;
+  int times = trail_count(b, trail, to);
+  if (UNLIKELY(times)) {
+    Cell again[MAX_SIZE];
+    int laps = rules->laps;
+    position_copy(b, again, to);
+    *repeated = true;
+    status = rules->play(rules, again, to, -times);
+    rules->laps = laps;
+  }
+  return status;
+}
+
+INLINE Status rules_step(Rules *rules, const Trail *trail, Cell *to, int move) {
+  bool repeated = false;
+  return walk_step(rules->board, rules->play, rules, trail, to, move, &repeated);
+}
+
+INLINE Cell *playout_slot(const Playout *game, int slot) {
+  return game->slots + (ptrdiff_t)slot * game->slot_size;
+}
+
+/* The body of Rules.playout and Rules.survey. Refused moves are dropped as they are drawn, which
+ * leaves the choice among the legal ones uniform. The game is played in one place, so that much of
+ * it can stay in registers; `play` finds `to` equal to `from`. */
+INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Rules *rules, Playout *game,
+                           int limit, bool tally) {
+  _Alignas(64) Cell at[MAX_SIZE], spare[MAX_SIZE];
+  const Trail *past = game->now->before;
+  Random random = game->random;
+  int slot = game->slot, left = limit;
+  sow_copy(b, at, game->now->at);
+  for (; left > 0 && !at[b->result_at]; left--) {
+    MoveSet set;
+    if (UNLIKELY(offers(rules, at, &set) == FAILED)) return FAILED;
+    Cell *before = b->repeats ? playout_slot(game, slot) : spare;
+    Trail trail = {before, past};
+    sow_copy(b, before, at);
+    Status status;
+    int move;
+    for (int count = moveset_count(b, &set);; count--) {
+      bool repeated = false;
+      move =
+          UNLIKELY(count == 0) ? move_pass(b) : moveset_nth(b, &set, random_below(&random, count));
+      status = walk_step(b, play, rules, &trail, at, move, &repeated);
+      if (!UNLIKELY(status_illegal(status))) break;
+      moveset_remove(b, &set, move);
+      sow_copy(b, at, before);
+      if (tally) game->endless += status == ENDLESS;
+    }
+    if (UNLIKELY(status == FAILED)) return FAILED;
+    if (UNLIKELY(status == SETTLED)) game->moves--;
+    if (b->repeats) {
+      game->trails[slot] = trail;
+      past = &game->trails[slot];
+      slot = (slot + 1) % game->slot_count;
+    }
+    if (tally) {
+      game->laps += rules->laps;
+      if (rules->laps > game->longest) game->longest = rules->laps;
+      game->last_move = move;
+    }
+  }
+  sow_copy(b, playout_slot(game, slot), at);
+  game->trails[slot] = (Trail){playout_slot(game, slot), past};
+  game->now = &game->trails[slot];
+  game->slot = slot;
+  game->random = random;
+  game->moves += limit - left;
+  return FINE;
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* Walking a game's tree: legal moves, perft and random games. Callers own all memory.
+ * FAILED means that the rules failed or that the watch expired. */
+#ifndef SOWER_WALK_H
+#define SOWER_WALK_H
+
+#include "rules/rules.h"
+
+enum { MAX_PERFT_DEPTH = 200, MAX_GAME_MOVES = 1000000 };
+
+/* Keeps the moves of `at` that are offered and not refused; with `one_will_do`, the first. */
+Status walk_legal(Rules *rules, const Cell *at, MoveSet *legal, bool one_will_do);
+
+/* Adds to `count`. `depth` is at most MAX_PERFT_DEPTH. */
+Status walk_perft(Rules *rules, const Trail *trail, int depth, int64_t *count);
+
+/* The memory that a Playout needs, and a Playout laid out in it. */
+size_t playout_bytes(const Board *board);
+Playout playout_make(const Board *board, void *memory);
+
+/* Plays at random from `start` with `run`, which is the rules' playout or survey, until the game
+ * is over or has lasted `limit` moves. Set game->random first. */
+Status playout_run(Rules *rules, Status (*run)(Rules *, Playout *, int), Playout *game,
+                   const Trail *start, int limit);
+
+/* Rules.playout and Rules.survey for rules that have nothing faster. */
+Status playout_plain(Rules *rules, Playout *game, int moves);
+
+#endif

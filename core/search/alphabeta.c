@@ -1,0 +1,326 @@
+/* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering. */
+#include "rules/watch.h"
+#include "search/search.h"
+
+enum { INFINITE = WIN + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
+enum { AT_MOST = 1, AT_LEAST = 2 };
+
+typedef struct Entry {
+  uint64_t key;
+  int32_t value;
+  int16_t move;
+  uint8_t depth;
+  uint8_t bound : 2, guessed : 1, age : 5;
+} Entry;
+
+typedef struct Memory {
+  unsigned age;
+  int32_t history[2][MAX_MOVES];
+  _Alignas(16) Entry table[];
+} Memory;
+
+typedef struct Search {
+  Memory *memory;
+  uint64_t buckets; /* of two entries */
+  Rules *rules;
+  Evaluator *evaluator;
+  const Budget *budget;
+  int64_t nodes; /* positions reached, each counted once however often its move is played */
+  unsigned steps;
+  int depth;
+  bool failed, stopped;
+  bool repeated; /* the value being returned depends on the path here */
+  bool guessed;  /* it rests on an evaluation, rather than on ends of the game alone */
+  int16_t killers[MAX_PLY];
+} Search;
+
+/* A move's promise, then its place in the list, then the move: so the largest is the best. */
+typedef int64_t Candidate;
+enum { FIELD = 1 << 12 };
+
+/* Hands out a position's moves: the one expected to be best, then the rest by promise. The rest
+ * are listed only if that one fails to cut off. */
+typedef struct Picker {
+  MoveSet offered;
+  int first, length, left; /* `length` is -1 until the list is made */
+  Candidate list[MAX_MOVES];
+} Picker;
+
+static void fail(Search *s) { s->failed = s->stopped = true; }
+
+static Entry *bucket_of(const Search *s, uint64_t key) {
+  return &s->memory->table[((key >> 32) * s->buckets >> 32) * 2];
+}
+
+static const Entry *probe(const Search *s, uint64_t key) {
+  const Entry *pair = bucket_of(s, key);
+  return pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : NULL;
+}
+
+/* The first of a pair keeps the deeper result of this search; the second takes anything. */
+static void store(Search *s, Entry entry) {
+  Entry *pair = bucket_of(s, entry.key);
+  entry.age = s->memory->age & 31;
+  pair[pair[0].key != entry.key && pair[0].age == entry.age && pair[0].depth > entry.depth] = entry;
+}
+
+/* Wins are stored by their distance from the position, not from the root. */
+static int shift_win(int value, int plies) {
+  return value > MAX_EVALUATION ? value + plies : value < -MAX_EVALUATION ? value - plies : value;
+}
+
+INLINE int evaluate(Search *s, const Cell *at) {
+  const Board *b = s->rules->board;
+  int64_t value = position_margin(b, at, at[b->side_at]);
+  s->guessed = true;
+  if (s->evaluator && s->evaluator->evaluate(s->evaluator, at, &value) == FAILED) fail(s);
+  return value > MAX_EVALUATION    ? MAX_EVALUATION
+         : value < -MAX_EVALUATION ? -MAX_EVALUATION
+                                   : (int)value;
+}
+
+INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
+  Status status =
+      walk_step(s->rules->board, s->rules->play, s->rules, trail, to, move, &s->repeated);
+  if (status == FAILED) fail(s);
+  s->nodes++;
+  if (++s->steps % POLL == 0 && watch_expired()) fail(s);
+  /* The first iteration always finishes, so that there is a move to give. */
+  const Budget *budget = s->budget;
+  if (s->depth > 1 && ((budget->nodes && s->nodes >= budget->nodes) ||
+                       (s->steps % POLL == 0 && budget->until != 0 && watch_now() > budget->until)))
+    s->stopped = true;
+  return status;
+}
+
+static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta);
+
+/* The value of `next` for `side`, who has just moved. A move that keeps the turn costs no depth,
+ * up to a point, so that a turn is judged when it is over. */
+INLINE int value_after(Search *s, const Trail *next, int side, int depth, int ply, int alpha,
+                       int beta) {
+  const Board *b = s->rules->board;
+  if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WIN - ply - 1);
+  bool moves_again = next->at[b->side_at] == side;
+  depth -= !(moves_again && b->players == 2 && ply < 2 * s->depth + 1);
+  if (depth <= 0 || ply + 2 >= MAX_PLY)
+    return moves_again ? evaluate(s, next->at) : -evaluate(s, next->at);
+  if (moves_again) return search(s, next, depth, ply + 1, alpha, beta);
+  return -search(s, next, depth, ply + 1, -beta, -alpha);
+}
+
+/* Lists the moves on offer with a guess at their worth. Far from the leaves it pays to play each
+ * one, to see what it gains and whether it keeps the turn. */
+static int list_moves(Search *s, const Trail *trail, MoveSet *offered, int depth, int ply,
+                      Candidate *list) {
+  const Board *b = s->rules->board;
+  int count = 0, side = trail->at[b->side_at];
+  for (int move; (move = moveset_pop(b, offered)) != NO_MOVE;) {
+    int32_t promise = s->memory->history[side][move] + (move == s->killers[ply]) * (1 << 14);
+    if (depth >= PLAY_TO_ORDER) {
+      Cell after[MAX_SIZE];
+      Status status = s->rules->play(s->rules, trail->at, after, move);
+      if (status == FAILED) fail(s);
+      if (status != FINE) continue;
+      __builtin_prefetch(bucket_of(s, hash_position(b, after)));
+      int gain = position_margin(b, after, side) - position_margin(b, trail->at, side);
+      gain += 2 * (after[b->side_at] == side) + 1000 * position_outcome(b, after, side);
+      promise += (gain > 2000 ? 2000 : gain < -2000 ? -2000 : gain) * (1 << 15);
+    }
+    list[count] = ((Candidate)promise * FIELD + count) * FIELD + move;
+    count++;
+  }
+  return count;
+}
+
+static int pop_best(Candidate *list, int length) {
+  Candidate best = INT64_MIN;
+  for (int i = 0; i < length; i++) best = list[i] > best ? list[i] : best;
+  list[(uint64_t)best / FIELD % FIELD] = INT64_MIN;
+  return (int)((uint64_t)best % FIELD);
+}
+
+INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int ply) {
+  int first = picker->first;
+  picker->first = NO_MOVE;
+  if (first != NO_MOVE && moveset_has(s->rules->board, &picker->offered, first)) {
+    moveset_remove(s->rules->board, &picker->offered, first);
+    return first;
+  }
+  if (picker->length < 0)
+    picker->left = picker->length =
+        list_moves(s, trail, &picker->offered, depth, ply, picker->list);
+  if (picker->left == 0) return NO_MOVE;
+  picker->left--;
+  return pop_best(picker->list, picker->length);
+}
+
+/* The value of the `tried`th move, which led from `trail` to `next`. Later moves are expected to
+ * be no better than `low`, which a null window shows more cheaply. */
+INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int tried, int depth,
+                         int ply, int low, int beta) {
+  const Board *b = s->rules->board;
+  int side = trail->at[b->side_at], value = INFINITE;
+  /* A late move that gains nothing is first tried less deeply, unless exact values are wanted. */
+  if (tried > LATE && depth > 2 && !s->budget->depth && !s->budget->every_move &&
+      next->at[b->side_at] != side &&
+      position_margin(b, next->at, side) <= position_margin(b, trail->at, side)) {
+    int shallower = depth - 1 - (depth > 6 && tried > LATE + 1);
+    value = value_after(s, next, side, shallower, ply, low, low + 1);
+  }
+  if (value > low && tried > 1 && depth > 1)
+    value = value_after(s, next, side, depth, ply, low, low + 1);
+  if (value == INFINITE || (value > low && value < beta))
+    value = value_after(s, next, side, depth, ply, low, beta);
+  return value;
+}
+
+static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
+  const Board *b = s->rules->board;
+
+  /* 1. What the table knows. Next to the leaves, a look at it costs more than it saves. */
+  uint64_t key = depth > 1 ? hash_position(b, trail->at) : 0;
+  const Entry *known = depth > 1 ? probe(s, key) : NULL;
+  if (known && known->depth >= depth) {
+    int value = shift_win(known->value, -ply);
+    bool enough = known->bound == (AT_MOST | AT_LEAST) ||
+                  (known->bound == AT_LEAST && value >= beta) ||
+                  (known->bound == AT_MOST && value <= alpha);
+    if (enough) {
+      s->guessed |= known->guessed;
+      return value;
+    }
+  }
+
+  /* 2. The remembered move, or the last to cut off at this ply, then the rest, then a pass if
+   * nothing was legal. */
+  Picker picker;
+  picker.first = known ? known->move : depth < PLAY_TO_ORDER ? s->killers[ply] : NO_MOVE;
+  picker.length = -1;
+  picker.left = 0;
+  if (s->rules->offers(s->rules, trail->at, &picker.offered) == FAILED) fail(s);
+  bool outer_repeated = s->repeated, outer_guessed = s->guessed;
+  s->repeated = s->guessed = false;
+  int side = trail->at[b->side_at], best = -INFINITE, best_move = NO_MOVE, tried = 0;
+  _Alignas(64) Cell after[MAX_SIZE];
+  Trail next = {after, trail};
+  while (best < beta && !s->stopped) {
+    int move = pick(s, &picker, trail, depth, ply);
+    if (move == NO_MOVE && best_move != NO_MOVE) break;
+    if (move == NO_MOVE) move = move_pass(b);
+    Status status = step(s, trail, after, move);
+    if (status_illegal(status) || s->stopped) continue;
+    int low = best > alpha ? best : alpha;
+    int value = status == SETTLED /* the game was over a move ago */
+                    ? position_outcome(b, after, side) * (WIN - ply)
+                    : value_of_move(s, trail, &next, ++tried, depth, ply, low, beta);
+    if (value > best) {
+      best = value;
+      best_move = move;
+    }
+  }
+  if (depth >= PLAY_TO_ORDER) s->nodes += picker.left; /* played for their order, then cut off */
+  if (s->stopped) return 0;
+
+  /* 3. Remember. A value that repetition touched holds on this path only: keep just its move. */
+  if (best >= beta) {
+    int32_t *history = &s->memory->history[side][best_move];
+    *history += (int32_t)((int64_t)depth * depth * ((1 << 14) - *history) >> 14);
+    s->killers[ply] = (int16_t)best_move;
+  }
+  int bound = s->repeated ? 0 : (best < beta) * AT_MOST | (best > alpha) * AT_LEAST;
+  if (depth > 1)
+    store(s, (Entry){.key = key,
+                     .value = shift_win(best, ply),
+                     .move = (int16_t)best_move,
+                     .depth = (uint8_t)depth,
+                     .bound = (unsigned)bound & 3,
+                     .guessed = s->guessed});
+  s->repeated |= outer_repeated;
+  s->guessed |= outer_guessed;
+  return best;
+}
+
+/* In a random order, so that equal moves come up equally. */
+static Status list_root(Search *s, const Trail *root, Findings *out) {
+  const Board *b = s->rules->board;
+  MoveSet legal;
+  if (walk_legal(s->rules, root->at, &legal, false) == FAILED) return FAILED;
+  Random random = random_stream(s->budget->seed, hash_position(b, root->at));
+  out->count = 0;
+  for (int left = moveset_count(b, &legal); left > 0; left--) {
+    int move = moveset_nth(b, &legal, random_below(&random, left));
+    moveset_remove(b, &legal, move);
+    out->moves[out->count++] = (RootMove){.move = move};
+  }
+  if (out->count == 0) out->moves[out->count++] = (RootMove){.move = move_pass(b)};
+  return FINE;
+}
+
+/* Searches each root move to the current depth, keeping the best so far at the front. */
+static void search_root(Search *s, const Trail *root, Findings *out) {
+  int side = root->at[s->rules->board->side_at], best = -INFINITE;
+  Cell after[MAX_SIZE];
+  Trail next = {after, root};
+  bool guessed = false;
+  for (int i = 0; i < out->count; i++) {
+    RootMove found = out->moves[i];
+    int low = s->budget->every_move ? -INFINITE : best, value = INFINITE;
+    s->guessed = false;
+    step(s, root, after, found.move);
+    if (!s->stopped && low != -INFINITE)
+      value = value_after(s, &next, side, s->depth, 0, low, low + 1);
+    if (!s->stopped && value > low) value = value_after(s, &next, side, s->depth, 0, low, INFINITE);
+    if (s->stopped) return;
+    guessed |= s->guessed;
+    found.value = value;
+    found.proven = !s->guessed || value > MAX_EVALUATION || value < -MAX_EVALUATION;
+    int place = i;
+    if (s->budget->every_move || value > best)
+      for (; place > 0 && out->moves[place - 1].value < value; place--)
+        out->moves[place] = out->moves[place - 1];
+    out->moves[place] = found;
+    if (value > best) best = value;
+  }
+  s->guessed = guessed;
+  out->depth = s->depth;
+}
+
+/* Follows the table's moves for as long as they are legal. */
+static void trace_line(Search *s, const Trail *trail, RootMove *found, int move) {
+  const Board *b = s->rules->board;
+  Cell after[MAX_SIZE];
+  MoveSet legal;
+  if (rules_step(s->rules, trail, after, move) != FINE) return;
+  found->line[found->length++] = (int16_t)move;
+  const Entry *known = after[b->result_at] ? NULL : probe(s, hash_position(b, after));
+  if (!known || found->length >= 16 || walk_legal(s->rules, after, &legal, false) == FAILED) return;
+  if (moveset_count(b, &legal) ? moveset_has(b, &legal, known->move) : known->move == move_pass(b))
+    trace_line(s, &(Trail){after, trail}, found, known->move);
+}
+
+Status alphabeta_search(void *memory, size_t bytes, Rules *rules, Evaluator *evaluator,
+                        const Trail *root, const Budget *budget, Findings *out) {
+  Search s = {.memory = memory,
+              .buckets = (bytes - sizeof(Memory)) / (2 * sizeof(Entry)),
+              .rules = rules,
+              .evaluator = evaluator,
+              .budget = budget};
+  s.memory->age++;
+  for (int side = SOUTH; side <= NORTH; side++)
+    for (int move = 0; move <= move_pass(rules->board); move++) s.memory->history[side][move] /= 2;
+  if (list_root(&s, root, out) == FAILED) return FAILED;
+
+  int deepest = budget->depth && budget->depth < MAX_DEPTH ? budget->depth : MAX_DEPTH;
+  for (s.depth = 1; s.depth <= deepest && !s.stopped; s.depth++) {
+    search_root(&s, root, out);
+    bool settled = !budget->every_move &&
+                   (out->moves[0].value > MAX_EVALUATION || (out->count == 1 && !budget->depth));
+    if (!s.guessed || settled) break;
+  }
+  if (s.failed) return FAILED;
+  if (!budget->every_move) out->count = 1;
+  for (int i = 0; i < out->count; i++) trace_line(&s, root, &out->moves[i], out->moves[i].move);
+  out->nodes = s.nodes;
+  return FINE;
+}

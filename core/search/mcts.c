@@ -1,0 +1,230 @@
+/* Monte Carlo tree search (UCT) that proves wins and losses, and keeps its tree between moves.
+ * Nodes hold no positions: each descent plays its moves again. */
+#include <math.h>
+
+#include "rules/watch.h"
+#include "search/search.h"
+
+enum { PLAYOUT_LIMIT = 2000, REUSE_STEPS = 4096, REUSE_PLIES = 8 };
+
+typedef struct Node {
+  uint32_t children, visits; /* the first child's index, or 0 before expansion */
+  uint32_t points;           /* for `mover`: 2 for a win and 1 for a draw */
+  int16_t move, count;
+  int8_t mover;  /* who played `move` */
+  int8_t proven; /* the result under best play, or PLAYING */
+  bool settled;  /* the game ended without `move` being played */
+} Node;
+
+/* The nodes lie in one of two halves; keeping a subtree copies it to the other. */
+typedef struct Memory {
+  uint32_t used, half;
+  Cell root[MAX_SIZE];
+  Cell path[MAX_PLY][MAX_SIZE];
+} Memory;
+
+typedef struct Tree {
+  Memory *memory;
+  Node *nodes, *spare;
+  uint32_t capacity;
+  Rules *rules;
+  Playout playout;
+  Random random;
+  float exploration;
+  int steps_left;
+} Tree;
+
+/* The node below `index` that stands for `wanted`, or 0. */
+static uint32_t find_position(Tree *tree, uint32_t index, int ply, const Cell *at,
+                              const Cell *wanted) {
+  const Node *node = &tree->nodes[index];
+  Cell *after = tree->memory->path[ply];
+  for (uint32_t child = node->children; child < node->children + (uint32_t)node->count; child++) {
+    if (!tree->nodes[child].children || tree->steps_left-- <= 0) continue;
+    if (tree->rules->play(tree->rules, at, after, tree->nodes[child].move) != FINE) continue;
+    if (position_equal(tree->rules->board, after, wanted)) return child;
+    /* Our turn, then theirs: a move of ours after one of theirs has gone too far. */
+    const Board *b = tree->rules->board;
+    bool past = after[b->side_at] != wanted[b->side_at] && ply > 0 &&
+                node->mover != wanted[b->side_at] && at[b->side_at] == wanted[b->side_at];
+    uint32_t found =
+        past || ply + 1 == REUSE_PLIES ? 0 : find_position(tree, child, ply + 1, after, wanted);
+    if (found) return found;
+  }
+  return 0;
+}
+
+static void move_root(Tree *tree, const Cell *root) {
+  Memory *memory = tree->memory;
+  uint32_t found = memory->used ? find_position(tree, 0, 0, memory->root, root) : 0, used = 1;
+  tree->spare[0] = found ? tree->nodes[found] : (Node){0};
+  for (uint32_t i = 0; i < used; i++) {
+    Node *node = &tree->spare[i];
+    if (!node->children) continue;
+    memcpy(tree->spare + used, tree->nodes + node->children, (size_t)node->count * sizeof(Node));
+    node->children = used;
+    used += (uint32_t)node->count;
+  }
+  tree->nodes = tree->spare;
+  memory->half = !memory->half;
+  memory->used = used;
+  position_copy(tree->rules->board, memory->root, root);
+}
+
+static Status expand(Tree *tree, Node *node, const Cell *at) {
+  const Board *b = tree->rules->board;
+  Cell after[MAX_SIZE];
+  MoveSet offered;
+  if (tree->rules->offers(tree->rules, at, &offered) == FAILED) return FAILED;
+  int left = moveset_count(b, &offered), count = 0;
+  if (tree->memory->used + (uint32_t)left + 1 > tree->capacity) return FINE;
+  Node *children = tree->nodes + tree->memory->used;
+  for (; left > 0 || count == 0; left--) {
+    int move =
+        left > 0 ? moveset_nth(b, &offered, random_below(&tree->random, left)) : move_pass(b);
+    if (left > 0) moveset_remove(b, &offered, move);
+    Status status = tree->rules->play(tree->rules, at, after, move);
+    if (status == FAILED) return FAILED;
+    if (!status_illegal(status))
+      children[count++] = (Node){.move = (int16_t)move,
+                                 .mover = (int8_t)at[b->side_at],
+                                 .proven = (int8_t)after[b->result_at],
+                                 .settled = status == SETTLED};
+  }
+  node->children = tree->memory->used;
+  node->count = (int16_t)count;
+  tree->memory->used += (uint32_t)count;
+  return FINE;
+}
+
+static unsigned points_for(int side, int result) {
+  return result == DRAWN ? 1 : 2 * (result == SOUTH_WON + side);
+}
+
+/* A node is proven once the mover has a winning child, or all children are proven. */
+static void prove(const Tree *tree, Node *node) {
+  const Node *children = tree->nodes + node->children;
+  int side = children[0].mover, best = NORTH_WON - side;
+  for (int i = 0; i < node->count && best != SOUTH_WON + side; i++) {
+    int proven = children[i].proven;
+    if (proven == SOUTH_WON + side || (best != PLAYING && proven != NORTH_WON - side))
+      best = proven;
+  }
+  node->proven = (int8_t)best;
+}
+
+static Node *select_child(const Tree *tree, const Node *node) {
+  Node *children = tree->nodes + node->children, *best = children;
+  float reach = tree->exploration * sqrtf(logf((float)node->visits + 1)), best_score = -1;
+  for (Node *child = children; child < children + node->count; child++) {
+    if (child->proven == NORTH_WON - child->mover) continue;
+    if (child->visits == 0) return child;
+    float share = 1 / (float)child->visits,
+          score = (float)child->points * share / 2 + reach * sqrtf(share);
+    if (score > best_score) {
+      best_score = score;
+      best = child;
+    }
+  }
+  return best;
+}
+
+/* One descent, one playout, and the result carried back up. */
+static Status simulate(Tree *tree, const Trail *root) {
+  Rules *rules = tree->rules;
+  const Board *b = rules->board;
+  Trail trails[MAX_PLY];
+  Node *path[MAX_PLY + 1] = {tree->nodes};
+  const Trail *trail = root;
+  int ply = 0;
+  /* An end by repetition is played out like any position, so it never becomes a proof. */
+  while (ply < MAX_PLY && !path[ply]->proven && !trail->at[b->result_at]) {
+    Node *node = path[ply];
+    if (!node->children && (node->visits > 1 || ply == 0)) {
+      if (expand(tree, node, trail->at) == FAILED) return FAILED;
+      if (node->children) prove(tree, node);
+    }
+    if (!node->children || node->proven) break;
+    path[ply + 1] = select_child(tree, node);
+    if (rules_step(rules, trail, tree->memory->path[ply], path[ply + 1]->move) == FAILED)
+      return FAILED;
+    trails[ply] = (Trail){tree->memory->path[ply], trail};
+    trail = &trails[ply++];
+  }
+
+  int result = path[ply]->proven;
+  if (!result) {
+    if (playout_run(rules, rules->playout, &tree->playout, trail, PLAYOUT_LIMIT) == FAILED)
+      return FAILED;
+    result = tree->playout.now->at[b->result_at] ? tree->playout.now->at[b->result_at] : DRAWN;
+  }
+  for (int i = ply; i >= 0; i--) {
+    path[i]->visits++;
+    path[i]->points += points_for(path[i]->mover, result);
+    if (i < ply && path[i + 1]->proven) prove(tree, path[i]);
+  }
+  return FINE;
+}
+
+/* A proven win first, a proven loss last, and otherwise the most visited. */
+static int64_t rank(const Node *node) {
+  int proof = node->proven ? (int)points_for(node->mover, node->proven) - 1 : 0;
+  return proof * ((int64_t)1 << 40) + node->visits;
+}
+
+static RootMove root_move_of(const Tree *tree, const Node *node) {
+  RootMove found = {.move = node->move, .visits = node->visits, .proven = node->proven};
+  found.value = node->proven   ? points_for(node->mover, node->proven) / 2.0
+                : node->visits ? node->points / 2.0 / node->visits
+                               : 0.5;
+  for (;;) {
+    found.line[found.length++] = node->move;
+    if (!node->children || tree->nodes[node->children].settled || found.length == 12) return found;
+    const Node *children = tree->nodes + node->children;
+    int count = node->count;
+    node = children;
+    for (int i = 1; i < count; i++)
+      if (rank(children + i) > rank(node)) node = children + i;
+  }
+}
+
+Status mcts_search(void *memory, size_t bytes, Rules *rules, const Trail *root,
+                   const Budget *budget, double exploration, Findings *out) {
+  size_t fixed = (sizeof(Memory) + playout_bytes(rules->board) + 7) / 8 * 8;
+  size_t capacity = (bytes - fixed) / 2 / sizeof(Node);
+  Tree tree = {.memory = memory,
+               .capacity = capacity < INT32_MAX ? (uint32_t)capacity : INT32_MAX,
+               .rules = rules,
+               .exploration = (float)exploration,
+               .steps_left = REUSE_STEPS};
+  Node *halves = (Node *)((char *)memory + fixed);
+  tree.nodes = halves + (size_t)tree.memory->half * tree.capacity;
+  tree.spare = halves + (size_t)!tree.memory->half * tree.capacity;
+  tree.playout = playout_make(rules->board, tree.memory + 1);
+  tree.random = random_stream(budget->seed, hash_position(rules->board, root->at));
+  tree.playout.random = random_stream(tree.random.state, 1);
+  move_root(&tree, root->at);
+
+  out->nodes = 0;
+  do {
+    if (simulate(&tree, root) == FAILED || watch_expired()) return FAILED;
+    out->nodes++;
+  } while (!tree.nodes->proven && (tree.nodes->count > 1 || budget->every_move) &&
+           out->nodes != budget->nodes && tree.nodes->visits < INT32_MAX &&
+           (budget->until == 0 || watch_now() < budget->until));
+
+  const Node *children = tree.nodes + tree.nodes->children;
+  int64_t ranks[MAX_MOVES];
+  for (out->count = 0; out->count < tree.nodes->count; out->count++) {
+    int place = out->count;
+    for (; place > 0 && ranks[place - 1] < rank(children + out->count); place--) {
+      out->moves[place] = out->moves[place - 1];
+      ranks[place] = ranks[place - 1];
+    }
+    out->moves[place] = root_move_of(&tree, children + out->count);
+    ranks[place] = rank(children + out->count);
+  }
+  out->depth = out->moves[0].length;
+  if (!budget->every_move) out->count = 1;
+  return FINE;
+}

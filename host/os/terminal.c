@@ -1,0 +1,189 @@
+/* Readline, and Ctrl-C. The signal handler only sets a flag and a hook, as lua.c does. */
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include "bind/module.h"
+#include "os/lua_tools.h"
+#include "rules/watch.h"
+
+/* Signal handlers and readline's callbacks take no argument, so these cannot be passed. */
+static lua_State *guarded; /* the thread inside terminal.guard, if any */
+static lua_State *reading; /* the thread inside terminal.read */
+static char *line;         /* owned here, so that an error while copying it leaks nothing */
+static bool line_is_done;
+static volatile sig_atomic_t resized;
+
+/* Raises at every instruction until the guard is left, so no pcall can swallow Ctrl-C. */
+static void stop_hook(lua_State *L, lua_Debug *ar) {
+  (void)ar;
+  if (!watch_interrupted) return;
+  lua_pushliteral(L, "interrupted");
+  lua_error(L);
+}
+
+static void on_interrupt(int signal_number) {
+  (void)signal_number;
+  watch_interrupted = 1;
+  /* NOLINTNEXTLINE(bugprone-signal-handler): Lua's manual allows this one call */
+  if (guarded && !reading) lua_sethook(guarded, stop_hook, LUA_MASKCOUNT, 1);
+}
+
+static void on_resize(int signal_number) { resized = signal_number; }
+
+static void handle(int signal_number, void (*handler)(int)) {
+  struct sigaction action = {.sa_handler = handler};
+  sigaction(signal_number, &action, NULL);
+}
+
+/* guard(f, ...): as pcall, and Ctrl-C makes it return false, "interrupted". */
+static int terminal_guard(lua_State *L) {
+  lua_State *outer = guarded;
+  luaL_checkany(L, 1);
+  handle(SIGINT, on_interrupt);
+  guarded = L;
+  int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
+  guarded = outer;
+  bool interrupted = watch_interrupted;
+  watch_interrupted = 0;
+  if (lua_gethook(L) == stop_hook) lua_sethook(L, NULL, 0, 0);
+  luaL_checkstack(L, 2, NULL);
+  lua_pushboolean(L, status == LUA_OK);
+  lua_insert(L, 1);
+  if (status != LUA_OK && interrupted) {
+    lua_settop(L, 1);
+    lua_pushliteral(L, "interrupted");
+  }
+  return lua_gettop(L);
+}
+
+static int ask_for_matches(lua_State *L) {
+  lua_pushlstring(L, rl_line_buffer, (size_t)lua_tointeger(L, 2));
+  lua_pushstring(L, lua_touserdata(L, 3));
+  lua_remove(L, 2);
+  lua_remove(L, 2);
+  lua_call(L, 2, 1);
+  luaL_checktype(L, -1, LUA_TTABLE);
+  return 1;
+}
+
+/* The matches are the table on top of the reading thread. */
+static char *next_match(const char *word, int index) {
+  (void)word;
+  bool found = lua_rawgeti(reading, -1, index + 1) == LUA_TSTRING;
+  char *match = found ? strdup(lua_tostring(reading, -1)) : NULL;
+  lua_pop(reading, 1);
+  return match;
+}
+
+static char **complete(const char *word, int start, int end) {
+  (void)end;
+  rl_attempted_completion_over = 1;
+  lua_pushcfunction(reading, ask_for_matches);
+  lua_pushvalue(reading, 2);
+  lua_pushinteger(reading, start);
+  lua_pushlightuserdata(reading, (void *)word);
+  char **matches =
+      lua_pcall(reading, 3, 1, 0) == LUA_OK ? rl_completion_matches(word, next_match) : NULL;
+  lua_pop(reading, 1);
+  if (matches && matches[0][0] && strchr("/.:=(", matches[0][strlen(matches[0]) - 1]))
+    rl_completion_suppress_append = 1;
+  return matches;
+}
+
+static void accept_line(char *text) {
+  line = text;
+  line_is_done = true;
+  rl_callback_handler_remove();
+}
+
+/* read(prompt, complete): a line; nil at the end of input; false after Ctrl-C.
+ * complete(before, word) returns the words that Tab can put there. */
+static int terminal_read(lua_State *L) {
+  const char *prompt = luaL_checkstring(L, 1);
+  luaL_checktype(L, 2, LUA_TFUNCTION);
+  luaL_argcheck(L, !reading, 1, "already reading");
+  setlocale(LC_CTYPE, ""); /* for readline alone: Lua's patterns must not depend on it */
+  rl_readline_name = "sower";
+  rl_catch_signals = rl_catch_sigwinch = 0;
+  rl_attempted_completion_function = complete;
+  rl_completer_word_break_characters = (char *)" \t\n";
+  free(line);
+  line = NULL;
+  line_is_done = false;
+  reading = L;
+
+  /* Signals wait until pselect, so that none slips in between the test and the wait. */
+  sigset_t blocked, usual;
+  sigemptyset(&blocked);
+  sigaddset(&blocked, SIGINT);
+  sigprocmask(SIG_BLOCK, &blocked, &usual);
+  handle(SIGWINCH, on_resize);
+  rl_callback_handler_install(prompt, accept_line);
+  while (!line_is_done && !watch_interrupted) {
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual) > 0)
+      rl_callback_read_char();
+    else if (errno != EINTR)
+      accept_line(NULL);
+    if (resized) rl_resize_terminal();
+    resized = 0;
+  }
+  bool interrupted = !line_is_done;
+  if (interrupted) {
+    rl_callback_sigcleanup();
+    rl_point = rl_end;
+    rl_redisplay();
+    fputs("^C\n", stdout);
+    rl_replace_line("", 1);
+    rl_callback_handler_remove();
+  }
+  watch_interrupted = 0;
+  reading = NULL;
+  signal(SIGWINCH, SIG_DFL);
+  sigprocmask(SIG_SETMASK, &usual, NULL);
+  setlocale(LC_CTYPE, "C");
+  if (interrupted) {
+    lua_pushboolean(L, false);
+    return 1;
+  }
+  lua_pushstring(L, line);
+  return 1;
+}
+
+static int terminal_remember(lua_State *L) {
+  add_history(luaL_checkstring(L, 1));
+  return 0;
+}
+
+/* size(): columns and rows of standard output, or nil. */
+static int terminal_size(lua_State *L) {
+  struct winsize size;
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
+    luaL_pushfail(L);
+    return 1;
+  }
+  lua_pushinteger(L, size.ws_col);
+  lua_pushinteger(L, size.ws_row);
+  return 2;
+}
+
+int terminal_open(lua_State *L) {
+  static const luaL_Reg functions[] = {{"guard", terminal_guard},
+                                       {"read", terminal_read},
+                                       {"remember", terminal_remember},
+                                       {"size", terminal_size},
+                                       {NULL, NULL}};
+  luaL_newlib(L, functions);
+  return 1;
+}

@@ -1,0 +1,227 @@
+-- Plays one setting of a ruleset hard. It keeps the shortest game that it finds for each kind of fault.
+local Game = require "sower.game.game"
+local chance = require "sower.analysis.chance"
+local core = require "sower.core"
+local coverage = require "sower.analysis.check.coverage"
+local errors = require "sower.base.errors"
+local laws = require "sower.analysis.check.laws"
+local lists = require "sower.base.lists"
+
+---@class sower.Fault
+---@field kind string
+---@field game string the spec
+---@field moves string
+---@field length integer
+---@field detail string
+
+---@class sower.Inspection
+---@field game sower.Game
+---@field twin sower.Game
+---@field seed integer
+---@field faults table<string, sower.Fault>
+---@field examples string[][] games worth replaying for coverage
+---@field endless integer
+---@field games integer
+---@field length integer moves in a mean game
+---@field weight integer how much more than a usual move each one costs here
+local Inspection = {}
+Inspection.__index = Inspection
+
+local MOVES_A_GAME = 60 -- what one game of the effort is worth, where games are long
+local LAPS_A_MOVE = 8 -- and what one move is worth, where moves are long
+local FAILURES_TRIED = 30
+local TRACED_MOVES = 1000
+
+---@param faults table<string, sower.Fault>
+---@param kind string
+---@param spec string
+---@param moves string[]
+---@param detail string
+function Inspection.note(faults, kind, spec, moves, detail)
+  if detail.kind == "impure" then kind = "state kept outside the position" end
+  if not faults[kind] or #moves < faults[kind].length then
+    faults[kind] = { kind = kind, game = spec, moves = table.concat(moves, " "), length = #moves, detail = detail }
+  end
+end
+
+function Inspection:fault(kind, moves, detail) Inspection.note(self.faults, kind, self.game.spec, moves, detail) end
+
+function Inspection:script_error(moves, message)
+  local line = { table.unpack(moves) }
+  line[#line + 1] = message.move
+  self:fault("script error", line, message)
+end
+
+-- Applies every law to the position after `moves`. Returns its legal moves, unless a script failed.
+function Inspection:examine(state, moves)
+  local game = self.game
+  local ok, result = errors.try(function()
+    local legal = state:moves()
+    local function apply(law, kind)
+      local problem = law(game, state, self.twin)
+      if problem then self:fault(kind, moves, problem) end
+    end
+    apply(laws.line, "the position line does not hold the whole position")
+    apply(laws.twin, game.unit.done and "compiled and interpreted rules differ" or "state kept outside the position")
+    if laws.should_mirror(game) then apply(laws.mirror, "the seats do not mirror") end
+    if game.facts.scores_only_count then apply(laws.scores, "the fact `scores_only_count` does not hold") end
+    return legal
+  end)
+  if ok then return result end
+  self:script_error(moves, result)
+end
+
+-- Every short game, so that an early fault gets its shortest example.
+function Inspection:breadth_first(effort)
+  local queue = { { self.game:start(), {} } }
+  for _, node in ipairs(queue) do
+    local legal = self:examine(node[1], node[2]) or {}
+    effort = effort - #legal - 1
+    if effort <= 0 or #node[2] >= (self.faults["script error"] or { length = math.huge }).length - 1 then break end
+    for _, move in ipairs(legal) do
+      local line = { table.unpack(node[2]) }
+      line[#line + 1] = move
+      local ok, after = errors.try(node[1].play, node[1]:copy(), move)
+      queue[#queue + 1] = ok and { after, line } or nil
+    end
+  end
+end
+
+-- Positions spread along a game, and its last ones, where the end rules are.
+function Inspection:along(line, effort)
+  local state, moves = self.game:start(), {}
+  local every = math.max(1, #line * self.game.plan.columns // math.max(1, effort))
+  for i, move in ipairs(line) do
+    local ok, problem = errors.try(state.play, state, move)
+    if not ok then return self:script_error(moves, problem) end
+    moves[i] = move
+    if (i % every == 0 or i >= #line - 1) and not self:examine(state, moves) then return end
+  end
+end
+
+function Inspection:unfinished(line)
+  local state, seen, moves = self.game:start(), {}, {}
+  for i, move in ipairs(line) do
+    seen[state:key()], moves[i] = i, move
+    local first = seen[state:play(move):key()]
+    if first then
+      local only_passes = not table.concat(moves, " ", first):gsub("pass", ""):find "%S"
+      if only_passes then
+        return self:fault(
+          "stuck without a result",
+          moves,
+          ("nobody can move in `%s`, and the game is not over"):format(state)
+        )
+      end
+      if table.concat(line, " ", #line - 9):gsub("pass", ""):find "%S" then break end
+    end
+  end
+  self:fault(
+    "never ending",
+    moves,
+    ("a random game was still going after %d moves; these lead to `%s`. Does it need a `quiet` limit?"):format(
+      #line,
+      state
+    )
+  )
+end
+
+-- Many random games, in growing batches so that a bad ruleset is found out early.
+function Inspection:at_random(games)
+  local handle, start, batch, moves, failures = self.game.handle, self.game:start(), 1, 0, 0
+  local shortest, laps = {}, 0
+  while self.games < games and moves + laps // LAPS_A_MOVE < games * MOVES_A_GAME and failures < FAILURES_TRIED do
+    local counts = handle:survey(start, self.seed, self.games, math.min(batch, games - self.games))
+    self.games = counts.failed and counts.failed + 1 or math.min(games, self.games + batch)
+    if counts.failed then
+      self:along(handle:random_line(start, self.seed, counts.failed), 1)
+      -- A script that does not stop spends its whole budget every time.
+      failures = failures
+        + ((self.faults["script error"] or { detail = "" }).detail:find "does not stop" and FAILURES_TRIED or 1)
+    else
+      self.endless, batch = self.endless + counts.endless, batch * 2
+      for length, count in pairs(counts.lengths) do
+        moves = moves + length * count
+      end
+      laps = laps + counts.laps + counts.endless * core.limits.laps
+      self.length = 1 + moves // self.games
+      self.weight = 1 + laps // LAPS_A_MOVE // math.max(1, moves)
+      for _, ending in ipairs(counts.endings) do
+        if not shortest[ending.reason] or ending.moves < shortest[ending.reason].moves then
+          shortest[ending.reason] = ending
+        end
+      end
+      if counts.unfinished > 0 then break end
+    end
+  end
+  for _, reason in ipairs(lists.sorted_keys(shortest)) do
+    local line = handle:random_line(start, self.seed, shortest[reason].example)
+    if shortest[reason].unfinished then
+      self:unfinished(line)
+    else
+      table.insert(self.examples, line)
+    end
+  end
+end
+
+-- Tracing is slow, so a long game is traced only at its two ends.
+function Inspection:cover(lines, games)
+  local twin, stretches = self.twin, {}
+  for _, line in ipairs(self.examples) do
+    local state, cut = self.game:start(), math.max(0, #line - TRACED_MOVES)
+    for i = 1, cut do
+      state:play(line[i])
+    end
+    if cut > 0 then table.insert(stretches, { twin:start(), line, 1, math.min(cut, TRACED_MOVES) }) end
+    table.insert(stretches, { cut > 0 and twin:position(tostring(state)) or twin:start(), line, cut + 1, #line })
+  end
+  coverage.measure(twin, lines, function()
+    for _, stretch in ipairs(stretches) do
+      local state, line, first, last = table.unpack(stretch)
+      for i = first, last do
+        if #line - i < 50 then state:moves() end
+        state:play(line[i])
+      end
+    end
+    for index = 0, math.min(games, games * MOVES_A_GAME // self.length) - 1 do
+      twin.handle:random_line(twin:start(), self.seed, index)
+    end
+  end)
+end
+
+---@param game sower.Game
+---@param seed integer
+---@param games integer the effort, in random games
+---@param faults table<string, sower.Fault> added to
+---@param lines table<integer, boolean> added to: whether each line ran
+---@return sower.Inspection
+function Inspection.run(game, seed, games, faults, lines)
+  local self = setmetatable({
+    game = game,
+    twin = Game.load(game.spec),
+    seed = seed,
+    faults = faults,
+    examples = {},
+    endless = 0,
+    games = 0,
+    weight = 1,
+    length = 1,
+  }, Inspection)
+  local compiled = game.unit.done
+  self:at_random(compiled and 20 * games or games)
+  games = games // self.weight
+  self:breadth_first(
+    math.max(games // 2, faults["script error"] and faults["script error"].game == game.spec and 1000 or 0)
+  )
+  if faults["script error"] or faults["never ending"] or faults["stuck without a result"] then return self end
+  for index = 1, (games + 195) // 200 do
+    self:along(game.handle:random_line(game:start(), chance.seed(seed, "along"), index), math.min(games, 400))
+  end
+  for _, line in ipairs(self.examples) do
+    self:along(line, games // 10)
+  end
+  self:cover(lines, (games + 4) // 5)
+  return self
+end
+
+return Inspection

@@ -1,0 +1,69 @@
+-- Looks for the shortest game that two rulesets play differently.
+local chance = require "sower.analysis.chance"
+local contrast = require "sower.game.contrast"
+local lists = require "sower.base.lists"
+
+local BREADTH, GAMES, EFFORT = 1500, 300, 40000
+
+local function line_of(node)
+  local moves = {}
+  for i = node.length, 1, -1 do
+    moves[i], node = node.move, node.parent
+  end
+  return table.concat(moves, " ")
+end
+
+---@param one sower.Game
+---@param other sower.Game
+---@param seed integer
+---@return { moves: string, what: string, positions: string[] }? nil if none was found
+return function(one, other, seed)
+  local best
+  local function note(node, what)
+    if not best or node.length < best.length then
+      best = {
+        length = node.length,
+        moves = line_of(node),
+        what = what,
+        positions = { tostring(node[1]), tostring(node[2]) },
+      }
+    end
+  end
+  local function children(node)
+    local moves, others, list = node[1]:moves(), node[2]:moves(), {}
+    if table.concat(moves, " ") ~= table.concat(others, " ") then
+      note(node, ("the legal moves differ: %s, against %s"):format(table.concat(moves, " "), table.concat(others, " ")))
+      return list
+    end
+    for _, move in ipairs(moves) do
+      local child =
+        { node[1]:copy():play(move), node[2]:copy():play(move), move = move, parent = node, length = node.length + 1 }
+      if tostring(child[1]) == tostring(child[2]) then
+        list[#list + 1] = child
+      elseif not best or child.length < best.length then
+        note(child, ("after the last move, in %s, %s"):format(other.spec, contrast(child[2], child[1])))
+      end
+    end
+    return list
+  end
+
+  local root = { one:start(), other:start(), length = 0 }
+  if tostring(root[1]) ~= tostring(root[2]) then note(root, "they start from different positions") end
+  -- Every short game first, then random ones that could still beat the best so far.
+  local queue = { root }
+  for i, node in ipairs(queue) do
+    if i > BREADTH or best and node.length + 1 >= best.length then break end
+    local list = children(node)
+    lists.append(queue, list)
+  end
+  local spent = 0
+  for index = 1, GAMES do
+    local node = root
+    while node and spent < EFFORT and not (best and node.length + 1 >= best.length) do
+      local list = children(node)
+      node, spent = list[1] and chance.pick(list, seed, index, spent), spent + 1 + #list // 4
+    end
+  end
+  if best then best.length = nil end
+  return best
+end

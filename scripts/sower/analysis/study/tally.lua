@@ -1,0 +1,166 @@
+-- Counts from a share of a study's games. Every count is a sum, a maximum or a first, so shares
+-- add up to the same tally in any order. Lengths and margins are keyed by text, as JSON needs.
+local bout = require "sower.analysis.match.bout"
+local chance = require "sower.analysis.chance"
+local core = require "sower.core"
+local sides = require "sower.game.sides"
+
+local tally = {}
+
+local SUMS = { "south", "north", "draw", "unfinished", "laps", "endless", "positions", "choices", "forfeits" }
+local MAX_EXAMPLE = 2000
+
+---@return table
+function tally.new()
+  local new = { lengths = {}, margins = {}, endings = {}, skill = {}, longest = 0 }
+  for _, key in ipairs(SUMS) do
+    new[key] = 0
+  end
+  return new
+end
+
+local function is_shorter(a, b) return a.moves < b.moves or a.moves == b.moves and a.index < b.index end
+
+---@param total table
+---@param part table
+---@return table total
+function tally.add(total, part)
+  for _, key in ipairs(SUMS) do
+    total[key] = total[key] + (part[key] or 0)
+  end
+  total.longest = math.max(total.longest, part.longest or 0)
+  for _, key in ipairs { "lengths", "margins", "skill" } do
+    for value, count in pairs(part[key] or {}) do
+      total[key][tostring(value)] = (total[key][tostring(value)] or 0) + count
+    end
+  end
+  for why, ending in pairs(part.endings or {}) do
+    local old = total.endings[why]
+    local best = old and is_shorter(old, ending) and old or ending
+    total.endings[why] = {
+      games = ending.games + (old and old.games or 0),
+      moves = best.moves,
+      index = best.index,
+      example = best.example,
+      final = best.final,
+    }
+  end
+  return total
+end
+
+local function ending_of(game, moves, index, games)
+  local state, why = game:start(), nil
+  for i = 1, #moves - 1 do
+    state:play(moves[i])
+  end
+  local events = {}
+  if moves[1] then
+    events, state = game:events(state, moves[#moves])
+  end
+  for _, event in ipairs(events) do
+    why = event.kind == "finish" and event.why or why
+  end
+  return why or state:over() and "no reason given" or "unfinished",
+    {
+      games = games,
+      moves = #moves,
+      index = index,
+      example = table.concat(moves, " ", 1, math.min(#moves, MAX_EXAMPLE)),
+      final = tostring(state),
+    }
+end
+
+---Random games, from number `first` (the first of all is 0).
+---@param game sower.Game
+---@param seed integer
+---@param first integer
+---@param count integer
+---@return table
+function tally.random(game, seed, first, count)
+  local start = game:start()
+  local counts = game.handle:survey(start, seed, first, count)
+  if counts.failed then -- playing it again raises the error, with its place
+    for _, move in ipairs(game.handle:random_line(start, seed, counts.failed)) do
+      start:play(move)
+    end
+    start:moves()
+    error(("the rules failed in random game %d"):format(counts.failed), 0)
+  end
+  local endings = counts.endings
+  counts.endings = nil
+  local total = tally.add(tally.new(), counts)
+  for _, found in ipairs(endings) do
+    local why, ending = ending_of(game, game.handle:random_line(start, seed, found.example), found.example, found.games)
+    tally.add(total, { endings = { [why] = ending } })
+  end
+  return total
+end
+
+---One game between bots.
+---@param game sower.Game
+---@param bots table<string, sower.Player>
+---@param header table
+---@param index integer
+---@return table
+function tally.played(game, bots, header, index)
+  local opening = chance.opening(game, header.opening, chance.seed(header.seed, "opening", index))
+  local played = bout.play(game, bots, opening, header, chance.seed(header.seed, index))
+  local saved, winner, forfeit = played.record, played.winner, played.forfeit
+  local part = { [winner] = 1, laps = 0, longest = 0, positions = #saved.moves, choices = 0, forfeits = forfeit and 1 }
+  local state = game:start()
+  for _, move in ipairs(saved.moves) do
+    local events
+    part.choices = part.choices + #state:moves()
+    events, state = game:events(state, move)
+    local laps = 0
+    for _, event in ipairs(events) do
+      laps = math.max(laps, event.lap)
+    end
+    part.laps, part.longest = part.laps + laps, math.max(part.longest, laps)
+  end
+  local why, ending = ending_of(game, saved.moves, index, 1)
+  part.lengths, part.margins = { [#saved.moves] = 1 }, { [sides.margin(state)] = 1 }
+  part.endings = { [forfeit and "forfeit" or why] = ending }
+  return tally.add(tally.new(), part)
+end
+
+---Each rung is a stronger player against a weaker one; no budget means random play.
+tally.RUNGS = {
+  { name = "one turn ahead against random play", { depth = 1 } },
+  { name = "a search of 500 positions against one turn ahead", { nodes = 500 }, { depth = 1 } },
+}
+
+---One game on each rung. The stronger player changes seats from game to game.
+---@param game sower.Game
+---@param seed integer
+---@param index integer
+---@return table
+function tally.skill(game, seed, index)
+  local skill, strong = {}, (index % 2 == 0 or game.plan.players == 1) and "south" or "north"
+  for number, rung in ipairs(tally.RUNGS) do
+    local state, searches = game:start(), {}
+    for _, move in ipairs(chance.opening(game, 2, chance.seed(seed, "skill", index // 2))) do
+      state:play(move)
+    end
+    for ply = 1, 2000 do
+      if state:over() then break end
+      local side = state:turn() --[[@as string]]
+      local budget = rung[side == strong and 1 or 2]
+      if budget then
+        searches[side] = searches[side] or core.search("alphabeta", 1, state)
+        local limits = { depth = budget.depth, nodes = budget.nodes, seed = chance.seed(seed, index, ply) }
+        state:play(searches[side]:run(state, limits)[1].move)
+      else
+        state:play(chance.pick(state:moves(), seed, index, ply))
+      end
+    end
+    for _, search in pairs(searches) do
+      search:close()
+    end
+    skill["halves " .. number] = state:winner() == strong and 2 or (state:winner() or "draw") == "draw" and 1 or 0
+  end
+  skill.games = 1
+  return { skill = skill }
+end
+
+return tally

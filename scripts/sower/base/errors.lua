@@ -1,0 +1,118 @@
+-- An error is a value. Code looks at its fields, never at its words, and only a face prints it.
+local errors = {}
+
+---@alias sower.ErrorKind
+---| "usage" # a wrong command line
+---| "interrupted" # Ctrl-C
+---| "input" # bad text, from the user or in a file
+---| "file" # a file could not be read or written
+---| "unknown" # no game or bot has that name
+---| "illegal" # a move that the rules do not allow
+---| "script" # a rule file or a bot went wrong
+---| "impure" # a rule file keeps state outside the position
+---| "budget" # a call of the rules does not stop
+---| "memory"
+---| "time" # a bot ran out of it
+---| "aborted" # from the debugger
+---| "engine" # an outside program went wrong
+---| "internal" # anything else that Lua raised
+
+---@class sower.Problem
+---@field kind sower.ErrorKind
+---@field message string
+---@field file? string
+---@field line? integer
+---@field callers? { file: string, line: integer }[] the script's lines that led there, innermost first
+---@field position? string the position line at which a script failed, and
+---@field move? string the move that was being played
+---@field in_rules? boolean it happened during a call of the rules
+local Problem = {}
+
+function Problem:__tostring()
+  local place = self.file and ("%s:%s "):format(self.file, self.line and self.line .. ":" or "") or ""
+  local lines = { place .. self.message }
+  for i, caller in ipairs(self.callers or {}) do
+    lines[i + 1] = ("called from %s:%d"):format(caller.file, caller.line)
+  end
+  lines[#lines + 1] = self.position and "position: " .. self.position
+  lines[#lines + 1] = self.move and "move: " .. self.move
+  return table.concat(lines, "\n  ")
+end
+
+---The value behind anything that was raised, or that came from another process as plain data.
+---@param raised any
+---@return sower.Problem
+function errors.from(raised)
+  if type(raised) == "table" and raised.kind and raised.message then return setmetatable(raised, Problem) end
+  local words = tostring(raised)
+  local file, line, message = words:match "^([^\n]-%.lua):(%d+): ([^\n]*)"
+  if not file then
+    file, message = words:match "^([^\n]-%.lua): ([^\n]*)"
+  end
+  local problem = { kind = file and "script" or "internal", file = file, line = tonumber(line), callers = {} }
+  problem.message = message or words:match "^(.-)\n  position: " or words
+  problem.position, problem.move = words:match "\n  position: ([^\n]*)", words:match "\n  move: (%S+)"
+  problem.in_rules = problem.position and true
+  for path, number in words:gmatch "\n  called from ([^\n]*):(%d+)" do
+    table.insert(problem.callers, { file = path, line = tonumber(number) })
+  end
+  for kind, sign in pairs {
+    interrupted = "^interrupted$",
+    illegal = "^%S+ is illegal: ",
+    impure = "state kept outside",
+    budget = "does not stop",
+    memory = "too much memory",
+    time = "ran out of time",
+    aborted = "aborted in the debugger",
+  } do
+    if problem.message:find(sign) then problem.kind = kind end
+  end
+  if words:find "^%S+ is not a move on" or words:find "^%S+ cannot be played" then problem.kind = "illegal" end
+  return setmetatable(problem, Problem)
+end
+
+---@param problem sower.Problem|table
+---@return any never
+function errors.throw(problem) return error(errors.from(problem), 0) end
+
+---@param kind sower.ErrorKind
+---@param format string
+---@param ... any
+---@return any never
+function errors.raise(kind, format, ...) return errors.throw { kind = kind, message = format:format(...) } end
+
+---Raises the usual kind of error: bad input.
+---@param format string
+---@param ... any
+---@return any never
+function errors.fail(format, ...) return errors.raise("input", format, ...) end
+
+---A function like `fail` whose errors name a file, and a line if one is given.
+---@param kind sower.ErrorKind
+---@param file string
+---@param line? integer
+---@return fun(format: string, ...: any): any
+function errors.at(kind, file, line)
+  return function(format, ...) errors.throw { kind = kind, file = file, line = line, message = format:format(...) } end
+end
+
+---Passes on the result of a call on a file, or raises the message that came instead.
+---@generic T
+---@param result T?
+---@param message? string
+---@return T
+function errors.check(result, message) return result or errors.raise("file", "%s", message) end
+
+local function caught(ok, ...)
+  if ok then return true, ... end
+  return false, errors.from((...))
+end
+
+---As pcall, but a failure always comes as a sower.Problem.
+---@param f function
+---@param ... any
+---@return boolean ok
+---@return any ...
+function errors.try(f, ...) return caught(pcall(f, ...)) end
+
+return errors

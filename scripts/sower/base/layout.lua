@@ -1,0 +1,56 @@
+-- Fitting text into columns and lines.
+local layout = {}
+
+---@param s string
+---@return integer
+function layout.width(s)
+  s = s:gsub("\27%[[%d;]*m", "")
+  return utf8.len(s) or #s
+end
+
+---@param s string
+---@param width integer
+---@return string
+function layout.pad(s, width) return s .. (" "):rep(width - layout.width(s)) end
+
+---Fills lines to `width`. `first` goes before the first line, and as many spaces before the others.
+---@param s string
+---@param width integer
+---@param first? string
+---@return string
+function layout.wrap(s, width, first)
+  first = first or ""
+  local lines, line, indent = {}, nil, (" "):rep(layout.width(first))
+  for word in s:gmatch "%S+" do
+    if line and layout.width(line) + 1 + layout.width(word) > width then
+      lines[#lines + 1], line = line, indent .. word
+    else
+      line = line and line .. " " .. word or first .. word
+    end
+  end
+  lines[#lines + 1] = line or first
+  return table.concat(lines, "\n")
+end
+
+---Lines up rows of cells in columns.
+---@param rows string[][]
+---@param indent? string
+---@return string
+function layout.columns(rows, indent)
+  local widths, lines = {}, {}
+  for _, row in ipairs(rows) do
+    for i, cell in ipairs(row) do
+      widths[i] = math.max(widths[i] or 0, layout.width(cell))
+    end
+  end
+  for n, row in ipairs(rows) do
+    local cells = {}
+    for i, cell in ipairs(row) do
+      cells[i] = i < #row and layout.pad(cell, widths[i]) or cell
+    end
+    lines[n] = (indent or "") .. table.concat(cells, "  "):gsub(" +$", "")
+  end
+  return table.concat(lines, "\n")
+end
+
+return layout

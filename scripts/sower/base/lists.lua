@@ -1,0 +1,33 @@
+-- Small tools for lists and sets.
+local lists = {}
+
+---Adds the items of `more` to the end of `list`.
+---@generic T
+---@param list T[]
+---@param more T[]
+---@return T[] list
+function lists.append(list, more) return table.move(more, 1, #more, #list + 1, list) end
+
+---@param items any[]
+---@return table<any, boolean>
+function lists.set(items)
+  local set = {}
+  for _, item in ipairs(items) do
+    set[item] = true
+  end
+  return set
+end
+
+---@generic K
+---@param t table<K, any>
+---@return K[]
+function lists.sorted_keys(t)
+  local keys = {}
+  for key in pairs(t) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys, function(a, b) return tostring(a) < tostring(b) end)
+  return keys
+end
+
+return lists

@@ -1,0 +1,96 @@
+-- Words for people, and making a stranger's words safe to show.
+local text = {}
+
+---@param s string
+---@return string
+function text.trim(s)
+  local first = s:find "%S"
+  return first and s:match(".*%S", first) or ""
+end
+
+---Replaces control characters and bytes that are not UTF-8, so that nothing can drive the terminal.
+---Line breaks and tabs stay.
+---@param s any
+---@return string
+function text.safe(s)
+  s = tostring(s)
+  if not utf8.len(s) then s = s:gsub("[\x80-\xff]", "?") end
+  s = s:gsub("[\0-\8\11-\31\127]", "?"):gsub("\xc2[\x80-\x9f]", "?")
+  return (s:gsub("\xe2\x80[\xaa-\xae]", "?"):gsub("\xe2\x81[\xa6-\xa9]", "?"))
+end
+
+---The same, on one line.
+---@param s any
+---@return string
+function text.line(s) return text.trim((text.safe(s):gsub("%s+", " "))) end
+
+---The start of what a user typed, for quoting in a message.
+---@param s string
+---@return string
+function text.excerpt(s) return text.line(#s > 60 and s:sub(1, 57) .. "..." or s) end
+
+---@param count integer
+---@param noun string
+---@return string
+function text.count(count, noun) return ("%d %s%s"):format(count, noun, count == 1 and "" or "s") end
+
+---"a, b or c"
+---@param items string[]
+---@param word string
+---@return string
+function text.series(items, word)
+  if #items < 2 then return items[1] or "" end
+  return ("%s %s %s"):format(table.concat(items, ", ", 1, #items - 1), word, items[#items])
+end
+
+---The number of the line that holds the byte at `position`.
+---@param s string
+---@param position integer
+---@return integer
+function text.line_number(s, position) return select(2, s:sub(1, position):gsub("\n", "")) + 1 end
+
+---@param s string
+---@return string
+function text.capital(s) return s:sub(1, 1):upper() .. s:sub(2) end
+
+---@param list string words with spaces between
+---@return string[]
+function text.words(list)
+  local words = {}
+  for word in list:gmatch "%S+" do
+    words[#words + 1] = word
+  end
+  return words
+end
+
+local PLAIN = {}
+for plain, marked in pairs {
+  a = "àáâãäåāăÀÁÂÃÄÅĀ",
+  c = "çčćÇČ",
+  e = "èéêëēẹɛÈÉÊËẸ",
+  g = "ğǵĞ",
+  i = "ìíîïıīİÌÍÎÏ",
+  n = "ñńŋÑ",
+  o = "òóôõöøōọɔÒÓÔÕÖỌ",
+  s = "şšṣŞŠ",
+  u = "ùúûüūũÙÚÛÜ",
+  y = "ýÝ",
+  z = "žŽ",
+  [""] = "\u{300}\u{301}\u{302}\u{303}\u{306}\u{308}\u{323}\u{327}’",
+} do
+  for letter in marked:gmatch(utf8.charpattern) do
+    PLAIN[letter] = plain
+  end
+end
+
+---Without accents.
+---@param s string
+---@return string
+function text.unaccented(s) return (s:gsub("[\xc2-\xf4][\x80-\xbf]*", PLAIN)) end
+
+---A name without its case, accents, spaces or punctuation.
+---@param s string
+---@return string
+function text.fold(s) return (text.unaccented(s):lower():gsub("[%s%p]", "")) end
+
+return text

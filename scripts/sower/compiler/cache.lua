@@ -1,0 +1,165 @@
+-- Builds C into shared objects and keeps them. A cached file is the library, then its whole key,
+-- then a checksum; so a damaged file, or another game's, is never loaded.
+local Process = require "sower.os.process"
+local core = require "sower.core"
+local files = require "sower.os.files"
+local lists = require "sower.base.lists"
+local system = require "sower.system"
+local text = require "sower.base.text"
+
+local cache = {}
+
+local MAX_FILES, MAX_LIBRARY, MAX_SECONDS = 400, 64, 120
+local PRIVATE = tonumber("700", 8)
+
+local function find_program(name)
+  if name:find "/" then return system.stat(name) end
+  for folder in (os.getenv "PATH" or ""):gmatch "[^:]+" do
+    local info = system.stat(folder .. "/" .. name)
+    if info and info.kind == "file" then return info end
+  end
+end
+
+local function processor()
+  local file <close> = io.open "/proc/cpuinfo"
+  local first = file and file:read(8192) or ""
+  local features = first:match "\nflags%s*:([^\n]*)" or first:match "\nFeatures%s*:([^\n]*)"
+  return features and (first:match "model name[^\n]*" or "") .. features
+end
+
+local toolchain
+
+-- The compiler's command, and everything about it and about Sower that affects its output.
+local function find_toolchain()
+  if toolchain then return toolchain end
+  local words, cpu = text.words(os.getenv "SOWER_CC" or os.getenv "CC" or ""), processor()
+  for _, name in ipairs { "cc", "gcc", "clang" } do
+    words[1] = words[1] or find_program(name) and name or nil
+  end
+  local program = words[1] and find_program(words[1])
+  -- Comparisons cost more in AVX-512's mask registers than in plain vectors.
+  local target = cpu and (cpu:find "avx512f" and "-mno-avx512f " or "") .. "-march=native" or ""
+  for flag in ("-std=c11 -O3 -fPIC -shared -w " .. target):gmatch "%S+" do
+    table.insert(words, math.min(2, #words + 1), flag)
+  end
+  local identity = {
+    require "sower.base.version",
+    table.concat(words, " "),
+    cpu or "",
+    program and program.size .. " " .. program.modified or "",
+  }
+  for _, path in ipairs(core.assets()) do
+    if path:find "^core/" or path:find "^scripts/sower/compiler/" then
+      identity[#identity + 1] = core.hash(core.asset(path))
+    end
+  end
+  toolchain = { words = program and words, identity = table.concat(identity, "\n") }
+  return toolchain
+end
+
+-- Code is loaded from here, so nobody else may be able to write to it.
+local function folder()
+  local path = files.home "cache"
+  local info = path and files.make_folder(path, PRIVATE) and system.stat(path)
+  return info and info.mine and info.mode & tonumber("022", 8) == 0 and path or nil
+end
+
+local function entry(key)
+  key = find_toolchain().identity .. key
+  local home = folder()
+  return home and ("%s/%016x.so"):format(home, core.hash(key)), key
+end
+
+local loaded = {} -- the system never reloads a path, so each may stand for one key only
+
+---@param key string
+---@return string? path
+function cache.find(key)
+  local path, whole_key = entry(key)
+  local bytes = path and files.read_bytes(path, MAX_LIBRARY)
+  if not path or not bytes or #bytes < #whole_key + 8 or (loaded[path] or key) ~= key then return nil end
+  if bytes:sub(-8 - #whole_key, -9) ~= whole_key or bytes:sub(-8) ~= string.pack("j", core.hash(bytes:sub(1, -9))) then
+    return nil
+  end
+  loaded[path] = key
+  return path
+end
+
+local function remove_folder(path)
+  for _, name in ipairs(system.list(path) or {}) do
+    remove_folder(path .. "/" .. name)
+  end
+  os.remove(path)
+end
+
+local function prune(home)
+  local kept = {}
+  for _, name in ipairs(system.list(home) or {}) do
+    local path = home .. "/" .. name
+    local info = system.stat(path)
+    if info and name:find "^sower%-build%-" and info.modified < os.time() - 10 * MAX_SECONDS then
+      remove_folder(path)
+    end
+    if info and name:find "^%x+%.so$" then kept[#kept + 1] = { path = path, modified = info.modified } end
+  end
+  table.sort(kept, function(a, b) return a.modified > b.modified end)
+  for i = MAX_FILES + 1, #kept do
+    os.remove(kept[i].path)
+  end
+end
+
+-- A process must never build twice at one path, or it gets the first library again. Its processor
+-- time tells builds apart, where a count would start again whenever this module is reloaded.
+local function make_workspace()
+  for _, base in ipairs { folder() or "", os.getenv "TMPDIR" or "", "/tmp" } do
+    local path = ("%s/sower-build-%d-%d-%f"):format(base, system.pid(), os.time(), os.clock())
+    if base ~= "" and system.mkdir(path, PRIVATE) then return path end
+  end
+end
+
+local function run_compiler(workspace, source)
+  local written, problem = files.write(workspace .. "/rules.c", source, true)
+  for _, path in ipairs(core.assets()) do
+    if written and path:find "^core/" then
+      files.make_folder(files.folder_of(workspace .. path:sub(5)))
+      written, problem = files.write(workspace .. path:sub(5), core.asset(path), true)
+    end
+  end
+  if not written then return problem end
+  local words = { table.unpack(find_toolchain().words) }
+  lists.append(words, { "-I" .. workspace, "-o", workspace .. "/rules.so", workspace .. "/rules.c" })
+  local child, complaint = Process.spawn(words), nil
+  for line in child:lines(system.now() + MAX_SECONDS) do
+    complaint = complaint or line:find "error" and line
+  end
+  if child:stop() ~= 0 then
+    return ("the C compiler, %s, failed%s"):format(words[1], complaint and ": " .. complaint or "")
+  end
+end
+
+---Compiles `source`, hands the library to `use`, and caches it if there is anywhere to.
+---@param key string
+---@param source string
+---@param use fun(path: string): boolean?, string?
+---@return boolean? ok
+---@return string? problem
+function cache.build(key, source, use)
+  if not find_toolchain().words then return nil, "no C compiler was found" end
+  local workspace = make_workspace()
+  if not workspace then return nil, "there is no folder to compile in" end
+  local problem = run_compiler(workspace, source) ---@type string?
+  local ok
+  if not problem then
+    ok, problem = use(workspace .. "/rules.so")
+  end
+  local path, whole_key = entry(key)
+  local library = ok and path and files.read_bytes(workspace .. "/rules.so", MAX_LIBRARY)
+  if path and library then
+    files.write(path, library .. whole_key .. string.pack("j", core.hash(library .. whole_key)), true)
+    prune(files.folder_of(path))
+  end
+  remove_folder(workspace)
+  return ok, problem
+end
+
+return cache

@@ -1,0 +1,20 @@
+-- sower perft GAME DEPTH
+local Game = require "sower.game.game"
+local json = require "sower.base.json"
+local out = require "sower.faces.out"
+
+local perft = {}
+
+---@param options table
+function perft.run(options)
+  local game, counts = Game.load(options.game), {}
+  local state = options.position and game:position(options.position) or game:start()
+  for depth = math.min(1, options.depth), options.depth do
+    counts[#counts + 1] = state:perft(depth)
+    if not options.json then out.say("%d %d", depth, counts[#counts]) end
+    io.stdout:flush()
+  end
+  if options.json then print(json.encode { game = game.spec, position = tostring(state), counts = counts }) end
+end
+
+return perft

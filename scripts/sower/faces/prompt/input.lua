@@ -1,0 +1,68 @@
+-- Lines from the keyboard or from a pipe, and the history of what was typed.
+local files = require "sower.os.files"
+local system = require "sower.system"
+local terminal = require "sower.terminal"
+
+local input = {}
+
+local HISTORY_SIZE = 1000
+
+input.interactive = system.isatty(0) and system.isatty(1)
+
+local pending, history_path, latest, opened = {}, nil, nil, false
+
+local function open_history()
+  opened = true
+  local home = files.home "state"
+  history_path = home and files.make_folder(home, tonumber("700", 8)) and home .. "/history"
+  local entries = {}
+  for entry in (history_path and files.read_bytes(history_path, 8) or ""):gmatch "[^\n]+" do
+    entries[#entries + 1] = entry
+  end
+  for i = math.max(1, #entries - HISTORY_SIZE + 1), #entries do
+    terminal.remember((entries[i]:gsub("\\(.)", { n = "\n", ["\\"] = "\\" })))
+  end
+  if history_path and #entries > 2 * HISTORY_SIZE then
+    files.write(history_path, table.concat(entries, "\n", #entries - HISTORY_SIZE) .. "\n", true)
+  end
+end
+
+---Adds a whole entry, however many lines it has, to the history.
+---@param entry string
+function input.remember(entry)
+  if not input.interactive or entry == latest or not entry:find "%S" then return end
+  latest = entry
+  terminal.remember(entry)
+  local file <close> = history_path and io.open(history_path, "a")
+  if file then file:write((entry:gsub("[\\\n]", { ["\n"] = "\\n", ["\\"] = "\\\\" })), "\n") end
+end
+
+---@param prompt string
+---@param complete? fun(before: string, word: string): string[]
+---@return string|false|nil line false after Ctrl-C, nil at the end of input
+function input.line(prompt, complete)
+  io.stdout:flush()
+  if pending[1] then return table.remove(pending, 1) end
+  if input.interactive and not opened then open_history() end
+  local typed
+  if input.interactive then
+    typed = terminal.read(prompt, complete or function() return {} end)
+  else
+    typed = io.stdin:read "l"
+  end
+  if not typed then return typed end
+  -- A paste, an entry from the history, or a file whose lines end in CR alone, arrives whole.
+  for line in (typed:gsub("^\xef\xbb\xbf", ""):gsub("\r\n?", "\n"):gsub("\n$", "") .. "\n"):gmatch "(.-)\n" do
+    pending[#pending + 1] = line
+  end
+  return table.remove(pending, 1)
+end
+
+---Returns a line that was not an answer, to be read again as a command.
+---@param line string
+function input.push_back(line) table.insert(pending, 1, line) end
+
+---Forgets the rest of a paste.
+function input.discard() pending = {} end
+
+return input

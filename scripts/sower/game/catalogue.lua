@@ -1,0 +1,112 @@
+-- Finds rule files and bots by name: the bundled ones first, then those in the user's folders.
+local core = require "sower.core"
+local files = require "sower.os.files"
+local lists = require "sower.base.lists"
+local spelling = require "sower.base.spelling"
+local system = require "sower.system"
+
+local catalogue = {}
+
+local BUNDLED = { rules = "rules/", bots = "scripts/bots/" }
+local MAX_SCRIPT = 1 -- MiB
+
+---@alias sower.Kind "rules"|"bots"
+
+---@class sower.Source
+---@field path string as errors name it
+---@field text string
+---@field bundled? boolean
+---@field absolute? string
+
+---@param kind sower.Kind
+---@return string[]
+local function user_folders(kind)
+  local folders = {}
+  for folder in (os.getenv "SOWER_PATH" or ""):gmatch "[^:]+" do
+    folders[#folders + 1] = folder .. "/" .. kind
+  end
+  local home = files.home "data"
+  folders[#folders + 1] = home and home .. "/" .. kind
+  return folders
+end
+
+---@param path string
+---@return sower.Source?
+---@return string? problem
+function catalogue.read(path)
+  local source, problem = files.read(path, MAX_SCRIPT)
+  if not source then return nil, problem end
+  -- "./" keeps a user's rules/kalah.lua apart from ours.
+  return {
+    path = core.asset(path) and "./" .. path or path,
+    absolute = system.realpath(path) or path,
+    text = source:gsub("^#![^\n]*", ""),
+  }
+end
+
+local function read_if_file(path)
+  local info = system.stat(path)
+  if info and info.kind == "file" then return catalogue.read(path) end
+end
+
+---@param kind sower.Kind
+---@param name string without ".lua"
+---@return sower.Source?
+---@return string? problem nil if there is simply no such file
+function catalogue.find(kind, name)
+  local path = BUNDLED[kind] .. name .. ".lua"
+  if core.asset(path) then return { path = path, text = core.asset(path), bundled = true } end
+  for _, folder in ipairs(user_folders(kind)) do
+    local source, problem = read_if_file(("%s/%s.lua"):format(folder, name))
+    if source or problem then return source, problem end
+  end
+end
+
+---A path, or a name, which may also be that of a file in the current folder.
+---@param kind sower.Kind
+---@param name string
+---@return sower.Source?
+---@return string? problem
+function catalogue.locate(kind, name)
+  if name:find "/" or files.is_script(name) then return catalogue.read(name) end
+  local source, problem = catalogue.find(kind, name)
+  if source or problem then return source, problem end
+  return catalogue.find(kind, name:lower()) or read_if_file(name .. ".lua")
+end
+
+---What `require(name)` means in the script at `from`: a file beside it, or else one found by name.
+---@param kind sower.Kind
+---@param name any
+---@param from string
+---@return sower.Source?
+---@return string? problem
+function catalogue.required(kind, name, from)
+  if type(name) ~= "string" or not name:find "^[%w_\x80-\xff][-%w_.\x80-\xff]*$" or name:find "%.%." then
+    return nil, '`require` takes a name such as "kalah" or "mechanics.base", not a path'
+  end
+  local relative = name:gsub("%.", "/")
+  local source, problem = catalogue.find(kind, relative)
+  if source and source.bundled then return source end
+  local beside, trouble = read_if_file(("%s/%s.lua"):format(files.folder_of(from), relative))
+  if beside or trouble then return beside, trouble end
+  return source,
+    problem or ("there is no `%s` to require%s"):format(name, spelling.suggest(name, catalogue.names(kind)))
+end
+
+---@param kind sower.Kind
+---@return string[] sorted
+function catalogue.names(kind)
+  local found = {}
+  for _, path in ipairs(core.assets()) do
+    found[path:match("^" .. BUNDLED[kind] .. "([^/]+)%.lua$") or ""] = true
+  end
+  for _, folder in ipairs(user_folders(kind)) do
+    for _, file in ipairs(system.list(folder) or {}) do
+      found[file:match "^(.+)%.lua$" or ""] = true
+    end
+  end
+  found[""] = nil
+  return lists.sorted_keys(found)
+end
+
+return catalogue

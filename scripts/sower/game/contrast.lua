@@ -1,0 +1,51 @@
+-- How two positions differ, in words.
+local lists = require "sower.base.lists"
+local sides = require "sower.game.sides"
+
+local MOST = 6 -- differences that are named
+
+local function status(state)
+  if not state:over() then return sides.title(state:turn()) .. " is to move" end
+  return state:winner() == "draw" and "it is a draw" or sides.title(state:winner()) .. " has won"
+end
+
+-- Everything in a position, as a list of what and its value.
+local function facts(state)
+  local list = {}
+  local function add(what, value)
+    list[#list + 1], list[what] = what, sides.title(value)
+  end
+  for _, side in ipairs(sides.BOTH) do
+    add(sides.title(side) .. "'s store holds", state:score(side))
+    add(sides.title(side) .. "'s reserve holds", state:reserve(side))
+  end
+  for _, hole in ipairs(state:holes()) do
+    add(hole .. " holds", state:seeds(hole))
+    local marks = state:marks(hole)
+    for _, name in ipairs(lists.sorted_keys(marks)) do
+      add(("`%s` of %s is"):format(name, hole), marks[name])
+    end
+  end
+  local counters = state:counters()
+  for _, name in ipairs(lists.sorted_keys(counters)) do
+    add(("`%s` is"):format(name), counters[name])
+  end
+  return list
+end
+
+---What is so in `state`, rather than what is so in `other`.
+---@param state sower.State
+---@param other sower.State
+---@return string
+return function(state, other)
+  local own, others, said, items = facts(state), facts(other), {}, {}
+  if status(state) ~= status(other) then items[1] = status(state) end
+  for _, what in ipairs(lists.append(lists.append({}, own), others)) do
+    if own[what] ~= others[what] and not said[what] then
+      said[what], items[#items + 1] =
+        true, ("%s %s, not %s"):format(what, own[what] or "nothing", others[what] or "nothing")
+    end
+  end
+  local more = #items > MOST and ("; and %d more"):format(#items - MOST) or ""
+  return table.concat(items, "; ", 1, math.min(#items, MOST)) .. more
+end

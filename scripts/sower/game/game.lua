@@ -1,0 +1,179 @@
+-- Loads a rule file into its sandbox and wraps it as a game.
+local Script = require "sower.game.script"
+local bytecode = require "sower.compiler.bytecode"
+local catalogue = require "sower.game.catalogue"
+local core = require "sower.core"
+local declaration = require "sower.game.declaration"
+local errors = require "sower.base.errors"
+local holes = require "sower.game.holes"
+local plan = require "sower.game.plan"
+local sides = require "sower.game.sides"
+local spec = require "sower.game.spec"
+local spelling = require "sower.base.spelling"
+local text = require "sower.base.text"
+
+---@class sower.Game
+---@field id string the name or path that finds it
+---@field spec string the id and any options that differ from their defaults
+---@field given string the id and the options that were asked for
+---@field name string
+---@field about sower.About
+---@field options table<string, sower.Option>
+---@field settings sower.Settings
+---@field facts table<string, boolean>
+---@field plan sower.Plan
+---@field script sower.Script
+---@field handle sower.Handle
+---@field first sower.State
+---@field unit sower.Unit its steps, for the compiler
+local Game = {}
+Game.__index = Game
+Game.__tostring = function(game) return game.spec end
+
+local MEMORY = 64 -- MiB
+
+---@param source sower.Source
+---@param id string
+---@param given table<string, string>
+---@return sower.Game
+local function build(source, id, given)
+  local script = Script.new("rules", source, MEMORY)
+  script.handlers.declare = declaration.problem
+  local declared, steps, place, rules_of = script:call(nil, "rules.load", source.path, source.text, declaration.STEPS)
+  local complain = errors.at("script", place.file, place.line)
+
+  local game = setmetatable({ id = id, script = script, about = declaration.about(declared, rules_of, complain) }, Game)
+  if not source.bundled then
+    declaration.check_step_names(script, steps)
+    declaration.check_parent_calls(source, steps)
+  end
+  game.name, game.facts = game.about.name, declared.facts or {}
+  game.options = spec.declare(declared.options, complain)
+  game.settings = spec.settle(game.options, given, id)
+  game.given = spec.join(id, spec.list(given))
+  game.spec = spec.join(id, spec.list(game.settings, game.options))
+
+  local board = plan.make(declared, script:call(nil, "rules.configure", game.settings), complain)
+  if #board.words > 0 and not steps.choose then complain "a game with `words` needs a `choose` step" end
+  board.file, board.stuck, board.endless, board.repeats = source.path, steps.stuck, steps.endless, steps.repeated
+  local handle, problem = core.game(
+    script.box,
+    board,
+    function(wait) return require("sower.compiler.native").prepare(game, wait) end
+  )
+  if not handle then complain("%s", problem) end
+  game.plan, game.handle = board, assert(handle)
+
+  script.box:attach(game.handle)
+  function script.handlers.hole_name(hole)
+    local store = sides.BOTH[hole - board.rows * board.columns]
+    if store then return store .. " store" end
+    return hole >= 1 and hole <= board.rows * board.columns and holes.name(board, hole)
+  end
+  local roots, nodes = script:call(nil, "rules.bind", core.asset "scripts/referee.lua")
+  bytecode.forbid_upvalue_writes(nodes)
+  game.unit = { game = game, roots = roots, nodes = nodes, use = function(path) return game.handle:adopt(path) end }
+  game.first = game.handle:position(board.start, true)
+  return game
+end
+
+---Every game that loads, and the errors of any that do not.
+---@return sower.Game[]
+---@return sower.Problem[]
+function Game.all()
+  local games, problems = {}, {}
+  for _, name in ipairs(catalogue.names "rules") do
+    local ok, result = errors.try(Game.load, name)
+    table.insert(ok and games or problems, result)
+  end
+  return games, problems
+end
+
+local function by_other_name(name)
+  local names, owners = {}, {}
+  for _, game in ipairs((Game.all())) do
+    for _, other in ipairs { game.id, game.name, table.unpack(game.about.aliases) } do
+      if text.fold(other) == text.fold(name) then return game.id end
+      names[#names + 1], owners[text.fold(other)] = text.fold(other), game.id
+    end
+  end
+  local nearest = owners[spelling.nearest(text.fold(name), names)]
+  errors.raise(
+    "unknown",
+    "there is no game `%s`%s",
+    text.excerpt(name),
+    nearest and ("; did you mean `%s`?"):format(nearest) or "; `sower list` shows them all"
+  )
+end
+
+---@param line string a spec
+---@return sower.Game
+function Game.load(line)
+  local name, given = spec.parse(line)
+  local source, problem = catalogue.locate("rules", name)
+  errors.check(not problem, problem)
+  if not source then return Game.load(spec.join(by_other_name(name), spec.list(given))) end
+  return build(source, source.bundled and source.path:match "([^/]+)%.lua$" or name, given)
+end
+
+---@return sower.State
+function Game:start() return self.first:copy() end
+
+---Raises on bad text.
+---@param line string
+---@return sower.State
+function Game:position(line) return self.handle:position(require("sower.game.position").read(self.plan, line)) end
+
+---Waits for the compiled rules.
+---@return boolean
+---@return string? reason why the game stays interpreted
+function Game:compile() return require("sower.compiler.native").compile(self) end
+
+---@class sower.Event
+---@field kind "lap"|"lift"|"drop"|"capture"|"seize"|"move"|"mark"|"turn"|"say"|"finish"
+---@field from? string
+---@field to? string
+---@field count integer
+---@field way? integer
+---@field mark? string
+---@field side string
+---@field why? string
+---@field lap integer
+---@field hand integer
+---@field state sower.State the board just after it
+
+---Calls work(...), and returns the events that it caused and its result.
+---@param each? fun(event: sower.Event) called as each one happens
+---@param work function
+---@return sower.Event[]
+---@return any
+function Game:listen(each, work, ...)
+  local events, handlers = {}, self.script.handlers
+  local outer = handlers.event
+  local _ <close> = setmetatable({}, { __close = function() handlers.event = outer end })
+  handlers.event = function(event)
+    -- The laps start again when a game's `endless` step takes over from a sowing.
+    if #events > 0 and event.lap < events[#events].lap and events[#events].lap >= core.limits.laps then events = {} end
+    event.why = event.why and text.line(event.why)
+    events[#events + 1] = event
+    if each then each(event) end
+  end
+  local result = work(...)
+  return events, result
+end
+
+---What a move would do, in order. Raises if it is illegal, and leaves `state` as it is.
+---@param state sower.State
+---@param move string
+---@param each? fun(event: sower.Event)
+---@return sower.Event[] events
+---@return sower.State after
+function Game:events(state, move, each)
+  local after = state:copy()
+  return self:listen(each, function()
+    self.handle:tell(after, move)
+    return after
+  end)
+end
+
+return Game

@@ -1,0 +1,52 @@
+-- Runs tasks in worker processes, and hands back their results in order. Since each task has its
+-- own seed, the outcome does not depend on how many workers there are.
+local Process = require "sower.os.process"
+local errors = require "sower.base.errors"
+local json = require "dkjson"
+
+local pool = {}
+
+local MAX_AHEAD = 1000 -- results kept while an earlier one is still being worked on
+
+local function serve(work)
+  return function(parent)
+    for line in parent:lines() do
+      local ok, result = errors.try(work, (json.decode(line)))
+      parent:send(json.encode(ok and { result = result } or { failure = result }) --[[@as string]])
+    end
+  end
+end
+
+---@param jobs integer
+---@param next_task fun(): any? plain data, or nil when there is no more
+---@param work fun(task: any): any runs in a worker, and returns plain data
+---@param collect fun(result: any, task: any): boolean? true stops the run
+function pool.run(jobs, next_task, work, collect)
+  local busy, idle, finished, issued, collected, stop = {}, {}, {}, 0, 0, false
+  while not stop do
+    while #busy < jobs and issued - collected < MAX_AHEAD do
+      local task = next_task()
+      if task == nil then break end
+      local worker = table.remove(idle) or Process.fork(serve(work))
+      issued = issued + 1
+      busy[#busy + 1], worker.number, worker.task = worker, issued, task
+      worker:send(json.encode(task) --[[@as string]])
+    end
+    if #busy == 0 then break end
+    local worker = table.remove(busy, Process.any(busy))
+    local reply = json.decode(worker:receive() or errors.fail "a worker process died") --[[@as table]]
+    if reply.failure then errors.throw(reply.failure) end
+    idle[#idle + 1], finished[worker.number] = worker, { reply.result, worker.task }
+    while finished[collected + 1] and not stop do
+      collected = collected + 1
+      stop, finished[collected] = collect(table.unpack(finished[collected])) or false, nil
+    end
+  end
+  for _, workers in ipairs { idle, busy } do
+    for _, worker in ipairs(workers) do
+      worker:stop()
+    end
+  end
+end
+
+return pool

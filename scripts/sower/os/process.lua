@@ -1,0 +1,150 @@
+-- Child processes that talk in lines over pipes.
+local errors = require "sower.base.errors"
+local notices = require "sower.base.notices"
+local system = require "sower.system"
+local text = require "sower.base.text"
+
+---@class sower.Process
+---@field pid? integer nil for a child's view of its parent
+---@field input integer
+---@field output integer
+---@field buffer string
+---@field ended? boolean
+---@field lasting? boolean its owner stops it, even after Ctrl-C
+---@field [string] any
+local Process = {}
+Process.__index = Process
+
+local MAX_LINE = 1 << 25
+
+---@type table<sower.Process, boolean>
+local running = {}
+---@type sower.Process?
+local parent
+
+---Runs `body` in a child, which gets its end of the pipes and never returns.
+---@param body fun(parent: sower.Process)
+---@return sower.Process
+function Process.fork(body)
+  local down_in, down_out = system.pipe()
+  local up_in, up_out = system.pipe()
+  if not (down_in and up_in) then errors.fail("cannot start a process: %s", down_in and up_out or down_out) end
+  local pid, problem = system.fork()
+  if not pid then errors.fail("cannot start a process: %s", problem) end
+  if pid == 0 then
+    -- A pipe left open here would keep its reader from seeing that the other end has gone.
+    if parent then running[parent] = true end
+    for other in pairs(running) do
+      other:close_pipes()
+    end
+    system.close(down_out)
+    system.close(up_in)
+    running, parent = {}, setmetatable({ input = down_in, output = up_out, buffer = "" }, Process)
+    local ok, failure = pcall(body, parent)
+    if not ok then notices.show("sower: " .. text.safe(failure)) end
+    Process.stop_all()
+    system.leave(ok and 0 or 1)
+  end
+  system.close(down_in)
+  system.close(up_out)
+  local child = setmetatable({ pid = pid, input = up_in, output = down_out, buffer = "" }, Process)
+  running[child] = true
+  return child
+end
+
+---Runs a program, with no shell. Its errors come with its output.
+---@param words string[]
+---@return sower.Process
+function Process.spawn(words)
+  return Process.fork(function(link)
+    system.dup2(link.input, 0)
+    system.dup2(link.output, 1)
+    system.dup2(link.output, 2)
+    local _, problem = system.exec(words)
+    system.write(2, ("cannot run %s: %s\n"):format(words[1], problem), -1)
+    system.leave(127)
+  end)
+end
+
+---@param line string
+---@param seconds? number
+---@return boolean
+function Process:send(line, seconds)
+  return system.write(self.output, line .. "\n", seconds and math.ceil(seconds * 1000) or -1) == true
+end
+
+---Whether `receive` would return at once.
+---@return boolean
+function Process:ready() return self.ended or self.buffer:find("\n", 1, true) ~= nil end
+
+---Reads what has arrived. Call it only when `input` can be read.
+function Process:fill()
+  local bytes = system.read(self.input)
+  self.ended = bytes == "" or #self.buffer > MAX_LINE or nil
+  self.buffer = self.buffer .. (bytes or "")
+end
+
+---@param deadline? number on system.now's clock
+---@return string? line
+---@return "ended"|"late"|nil
+function Process:receive(deadline)
+  while not self:ready() do
+    local left = deadline and math.ceil((deadline - system.now()) * 1000)
+    if system.poll({ self.input }, left and math.max(0, left) or -1) then self:fill() end
+    if left and left <= 0 and not self:ready() then return nil, "late" end
+  end
+  local cut = self.buffer:find("\n", 1, true)
+  if not cut then return nil, "ended" end
+  local line = self.buffer:sub(1, cut - 1)
+  self.buffer = self.buffer:sub(cut + 1)
+  return (line:gsub("\r$", ""))
+end
+
+---Iterates over lines until the other end closes, or the deadline comes.
+---@param deadline? number
+---@return fun(): string?
+function Process:lines(deadline)
+  return function() return (self:receive(deadline)) end
+end
+
+---Waits until one of the processes has a line, or has ended.
+---@param processes sower.Process[]
+---@return integer index
+function Process.any(processes)
+  while true do
+    local inputs = {}
+    for i, process in ipairs(processes) do
+      if process:ready() then return i end
+      inputs[i] = process.input
+    end
+    local index = system.poll(inputs, -1)
+    if index then processes[index]:fill() end
+  end
+end
+
+function Process:close_pipes()
+  system.close(self.input)
+  system.close(self.output)
+end
+
+---Ends the child, by force unless it has ended by itself.
+---@return integer? status
+function Process:stop()
+  if not running[self] then return nil end
+  running[self] = nil
+  if not self.ended or #self.buffer > MAX_LINE then system.kill(self.pid) end
+  self:close_pipes()
+  return (system.wait(self.pid))
+end
+
+---For after Ctrl-C, which leaves no chance to clean up on the way out.
+function Process.stop_all()
+  for child in pairs(running) do
+    if not child.lasting then
+      child.ended = nil
+      child:stop()
+    end
+  end
+end
+
+return Process

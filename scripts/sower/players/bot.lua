@@ -1,0 +1,145 @@
+-- A bot in its sandbox, in this process.
+local Script = require "sower.game.script"
+local bytecode = require "sower.compiler.bytecode"
+local catalogue = require "sower.game.catalogue"
+local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
+local spec = require "sower.game.spec"
+local spelling = require "sower.base.spelling"
+local text = require "sower.base.text"
+
+---@class sower.Budget
+---@field time? number milliseconds for a move
+---@field nodes? integer
+---@field depth? integer
+---@field margin? number milliseconds over time before the bot is stopped
+
+---Anything that can be asked for a move.
+---@class sower.Player
+---@field spec string
+---@field script? sower.Script an outside engine has none
+---@field evaluation? sower.Unit
+---@field prepare fun(self: any, wait: boolean)
+---@field move fun(self: any, state: sower.State, budget?: sower.Budget): string, any
+---@field close fun(self: any)
+
+---@class sower.Bot: sower.Player
+---@field game sower.Game
+---@field script sower.Script
+---@field about string
+---@field options table<string, sower.Option>
+---@field settings sower.Settings
+---@field evaluate_line integer
+---@field evaluator? sower.Script the frozen copy that holds `evaluate`
+---@field place { file: string, line: integer } where its move is defined
+local Bot = {}
+Bot.__index = Bot
+
+Bot.MEMORY = 256 -- MiB
+local DEFAULT_TIME, DEFAULT_MARGIN, UNTIMED = 1000, 500, 10000 -- milliseconds
+local WRAPPER = "local evaluate, opt = ... return function(s) return (evaluate(s, opt)) end"
+
+-- A budget of nodes has no clock, but a bot that hangs must still be stopped.
+local function thinking_time(budget) return budget.time or budget.nodes and UNTIMED + budget.nodes / 10 or DEFAULT_TIME end
+
+---The most time that a move may take, in milliseconds.
+---@param budget sower.Budget
+---@return number
+function Bot.allowance(budget) return thinking_time(budget) + (budget.margin or DEFAULT_MARGIN) end
+
+---@return sower.Source
+local function find(name)
+  local source, problem = catalogue.locate("bots", name)
+  if source or problem then return errors.check(source, problem) end
+  local names = catalogue.names "bots"
+  local hint = spelling.suggest(name, { "human", table.unpack(names) })
+  if hint == "" then hint = "; try " .. text.series(names, "or") end
+  return errors.raise("unknown", "there is no bot `%s`%s", text.excerpt(name), hint)
+end
+
+local function open(source, game, seed, memory)
+  local script = Script.new("bots", source, memory)
+  script.box:attach(game.handle)
+  return script, script:call(nil, "bot.load", source.path, source.text, seed)
+end
+
+---@param line string a spec
+---@param game sower.Game
+---@param seed integer
+---@param memory? integer MiB
+---@return sower.Player
+function Bot.load(line, game, seed, memory)
+  local command = type(line) == "string" and line:match "^uci:(.+)$"
+  if command then return require("sower.players.uci.client").start(command, game) end
+  local name, given = spec.parse(line)
+  local source = find(name)
+  local script, declared = open(source, game, seed, memory or Bot.MEMORY)
+  local self = setmetatable({ game = game, script = script, place = { file = source.path, line = declared.line } }, Bot)
+  local complain = errors.at("script", source.path, declared.line)
+  spec.known_keys(lists.set(declared.keys), { "move", "evaluate", "options", "about" }, "a bot", complain)
+  local options = spec.declare(declared.options, complain)
+  local settings = spec.settle(options, given, name)
+  self.spec = spec.join(name, spec.list(settings, options))
+  self.about, self.options, self.settings = text.line(declared.about or ""), options, settings
+  script:call(nil, "bot.configure", settings)
+
+  if declared.evaluate_line then
+    self.evaluate_line = declared.evaluate_line
+    self.evaluator = open(source, game, seed, memory or Bot.MEMORY)
+    self.evaluator:call(nil, "bot.configure", settings)
+    local roots, nodes = self.evaluator:call(nil, "bot.freeze", WRAPPER)
+    bytecode.forbid_upvalue_writes(nodes)
+    local function use(path) return script.box:evaluate_with(self.evaluator.box, path) end
+    self.evaluation = { game = game, roots = roots, nodes = nodes, use = use }
+    use()
+  end
+  return self
+end
+
+---Gets the rules and the evaluation compiled, before any clock starts.
+---@param wait boolean if false, only takes what is in the cache
+function Bot:prepare(wait)
+  local native = require "sower.compiler.native"
+  native.prepare(self.game, wait)
+  if self.evaluation then native.obtain(self.evaluation, wait) end
+end
+
+---Raises, naming the file and line, if the bot errs, is too slow or chooses an illegal move.
+---@param state sower.State
+---@param budget? sower.Budget
+---@return string move
+---@return string|table|nil thought
+function Bot:move(state, budget)
+  budget = budget or {}
+  local given = { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = thinking_time(budget) }
+  local ok, move, thought =
+    errors.try(self.script.call, self.script, Bot.allowance(budget) / 1000, "bot.move", state, given)
+  local problem = move
+  if ok and type(move) ~= "string" then
+    problem = {
+      kind = "script",
+      message = ("returned %s instead of a move"):format(move == nil and "nothing" or "a " .. type(move)),
+    }
+  elseif ok then
+    local after = state:copy()
+    ok, problem = errors.try(after.play, after, move)
+    if ok then return assert(after:last_move()), thought end
+  elseif problem.message:find "^`evaluate` returned" then
+    problem.file, problem.line = self.place.file, self.evaluate_line
+  end
+  if not problem.file then
+    problem.file, problem.line = self.place.file, self.place.line
+  end
+  problem.position = problem.position or tostring(state)
+  return errors.throw(problem)
+end
+
+---@param seed integer
+function Bot:reseed(seed) self.script:call(nil, "bot.reseed", seed) end
+
+function Bot:close()
+  self.script.box:close()
+  if self.evaluator then self.evaluator.box:close() end
+end
+
+return Bot

@@ -1,0 +1,168 @@
+-- Draws any game's board as text.
+local holes = require "sower.game.holes"
+local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
+local out = require "sower.faces.out"
+local sides = require "sower.game.sides"
+local text = require "sower.base.text"
+
+local board = {}
+
+local UNICODE =
+  { top = { "┌", "┬", "┐" }, bottom = { "└", "┴", "┘" }, across = "─", wall = "│", empty = "·" }
+local ASCII = { top = { "+", "+", "+" }, bottom = { "+", "+", "+" }, across = "-", wall = "|", empty = "." }
+local LINES = out.unicode and UNICODE or ASCII
+
+---@class sower.View
+---@field before? sower.State to show what has changed since
+---@field playable? table<string, boolean> holes to bracket
+---@field players? table<string, string> who sits on each side
+---@field flipped? boolean North at the bottom
+---@field mid_move? boolean
+
+local function right(s, width) return (" "):rep(width - layout.width(s)) .. s end
+
+local function cell(state, hole, view, present, width)
+  local count = tostring(state:seeds(hole))
+  if not present[hole] or state:marks(hole).closed and count == "0" then
+    return right(out.paint("dim", "x") .. " ", width)
+  end
+  if view.playable and view.playable[hole] then return right(out.paint("playable", "[" .. count .. "]"), width) end
+  return right((count == "0" and out.paint("dim", LINES.empty) or count) .. " ", width)
+end
+
+local function change(now, before)
+  if now == before then return "" end
+  return out.paint(now > before and "good" or "bad", ("%+d"):format(now - before))
+end
+
+local function label(game, state, side, view)
+  local words = { out.paint(side, text.capital(side)) .. (view.players and (" (%s)"):format(view.players[side]) or "") }
+  local gain = view.before and change(state:score(side), view.before:score(side)) or ""
+  words[2] = ("store %s%s"):format(
+    out.paint("bold", tostring(state:score(side))),
+    gain ~= "" and " (" .. gain .. ")" or ""
+  )
+  if game.plan.reserves then words[#words + 1] = "reserve " .. state:reserve(side) end
+  if state:turn() == side and not view.mid_move then words[#words + 1] = out.paint(side, "<- to move") end
+  return "  " .. table.concat(words, "   ")
+end
+
+-- The side whose store lies at each end of the board, if stores are sown into.
+local function stores_of(game, view)
+  if not game.plan.sow_stores or game.plan.rows > 2 then return {} end
+  local south_is_right = (game.plan.way == 1) ~= (view.flipped == true)
+  local north = game.plan.players == 2 and "north" or nil
+  return south_is_right and { left = north, right = "south" } or { left = "south", right = north }
+end
+
+-- One strip of columns, as many as fit the screen.
+local function strip(game, state, view, columns, width, stores, lines)
+  local rows, present, wall = game.plan.rows, lists.set(state:holes()), LINES.wall
+  local function cells(each)
+    local list = {}
+    for i, column in ipairs(columns) do
+      list[i] = each(column)
+    end
+    return table.concat(list)
+  end
+  local function add(margin, middle, row)
+    local function store(side)
+      local here = row == (side == "south" and 1 or rows)
+      return right(here and out.paint(side, tostring(state:score(side))) .. " " or "", width)
+    end
+    local left, far =
+      stores.left and store(stores.left) .. wall or "", stores.right and store(stores.right) .. wall or ""
+    lines[#lines + 1] = margin .. wall .. left .. middle .. " " .. wall .. far
+  end
+  local function edge(corners)
+    local short = LINES.across:rep(width)
+    local left, far = stores.left and short .. corners[2] or "", stores.right and corners[2] .. short or ""
+    lines[#lines + 1] = "    " .. corners[1] .. left .. LINES.across:rep(#columns * width + 1) .. far .. corners[3]
+  end
+
+  local letters = cells(function(column) return right(holes.name(game.plan, column):sub(1, -2) .. " ", width) end)
+  lines[#lines + 1] = out.paint("dim", (" "):rep(stores.left and 6 + width or 5) .. letters:sub(1, -2))
+  edge(LINES.top)
+  for i = 1, rows do
+    local row = view.flipped and i or rows + 1 - i
+    local function hole(column) return holes.name(game.plan, (row - 1) * game.plan.columns + column) end
+    local function count(column) return cell(state, hole(column), view, present, width) end
+    local function gain(column)
+      return right(change(state:seeds(hole(column)), view.before:seeds(hole(column))) .. " ", width)
+    end
+    add(out.paint("dim", ("%3d "):format(row)), cells(count), row)
+    if view.before then add("    ", cells(gain)) end
+    if rows > 2 and 2 * i == rows then add("    ", " " .. out.paint("dim", LINES.across:rep(#columns * width - 1))) end
+  end
+  edge(LINES.bottom)
+end
+
+local function marked(state, name)
+  local items = {}
+  for _, hole in ipairs(state:holes()) do
+    local value = state:marks(hole)[name]
+    if value == true then
+      items[#items + 1] = hole
+    elseif value then
+      items[#items + 1] = ("%s (%s)"):format(hole, sides.title(value))
+    end
+  end
+  return items
+end
+
+-- The count of quiet turns is shown only once the limit is in sight.
+local function counter_note(game, counter, value)
+  if not value or value == 0 then return nil end
+  local about, limit = text.line(counter.about or counter.name), game.plan.quiet
+  if value == true then return about end
+  if counter.name ~= "quiet" then return ("%s: %s"):format(about, sides.title(value)) end
+  if 2 * value >= limit then return ("%s: %d of %d"):format(about, value, limit) end
+end
+
+local function notes(game, state, lines)
+  for _, mark in ipairs(game.plan.marks) do
+    local items = marked(state, mark.name)
+    if #items > 0 then
+      lines[#lines + 1] = layout.wrap(table.concat(items, ", "), out.width() - 1, ("  %s: "):format(mark.name))
+    end
+  end
+  local counters = state:over() and {} or state:counters()
+  for _, counter in ipairs(game.plan.counters) do
+    local note = counter_note(game, counter, counters[counter.name])
+    if note then lines[#lines + 1] = out.paint("dim", "  " .. note) end
+  end
+end
+
+---@param game sower.Game
+---@param state sower.State
+---@param view? sower.View
+---@return string
+function board.draw(game, state, view)
+  view = view or {}
+  local bottom, count, width = view.flipped and "north" or "south", game.plan.columns, 4
+  for _, hole in ipairs(state:holes()) do
+    width = math.max(width, #tostring(math.max(state:seeds(hole), view.before and view.before:seeds(hole) or 0)) + 2)
+  end
+  local fitting = (out.width() - 7) // width
+  if count * (width + 1) + 7 <= math.min(out.width(), 60) then
+    width, fitting = width + 1, count
+  end
+
+  local lines, stores = {}, stores_of(game, view)
+  local is_roomy = count + 3 <= (out.width() - 7) // width
+    and #tostring(math.max(state:score "south", state:score "north")) < width
+  if game.plan.players == 2 or view.flipped then lines[1] = label(game, state, sides.OTHER[bottom], view) end
+  for first = 1, count, fitting do
+    local columns = {}
+    for i = first, math.min(count, first + fitting - 1) do
+      columns[#columns + 1] = view.flipped and count + 1 - i or i
+    end
+    strip(game, state, view, columns, width, is_roomy and stores or {}, lines)
+  end
+  if game.plan.players == 2 or not view.flipped then lines[#lines + 1] = label(game, state, bottom, view) end
+  notes(game, state, lines)
+  return table.concat(lines, "\n")
+end
+
+return board

@@ -1,0 +1,100 @@
+-- A study as one HTML file that needs nothing else.
+local summary = require "sower.analysis.study.summary"
+local svg = require "sower.view.svg"
+
+local escape = svg.escape
+
+local STYLE = [[body { font: 15px/1.45 sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; color: #222 }
+table { border-collapse: collapse; display: block; overflow-x: auto } th, td { padding: .25em .8em; text-align: left; border-bottom: 1px solid #ddd }
+h2 { margin-top: 2em; border-bottom: 2px solid #333 } figure { display: inline-block; vertical-align: top; margin: 1em 1.5em 1em 0; max-width: 100% }
+svg { max-width: 100%; height: auto } figcaption { font-size: 13px; max-width: 30em } code { overflow-wrap: anywhere }]]
+
+local function grid(rows)
+  local lines = {}
+  for i, row in ipairs(rows) do
+    local cells = {}
+    for j, cell in ipairs(row) do
+      cells[j] = ((i == 1 or j == 1) and "<th>%s</th>" or "<td>%s</td>"):format(escape(cell))
+    end
+    lines[i] = "<tr>" .. table.concat(cells) .. "</tr>"
+  end
+  return "<table>\n" .. table.concat(lines, "\n") .. "\n</table>"
+end
+
+local function figure(picture, caption)
+  return ("<figure>%s<figcaption>%s</figcaption></figure>"):format(picture, escape(caption or ""))
+end
+
+local function histogram(title, bars)
+  local rows, most = {}, 1
+  for i, bar in ipairs(bars) do
+    rows[i], most =
+      { name = ("%d to %d"):format(bar.from, bar.to), value = bar.games, note = tostring(bar.games) },
+      math.max(most, bar.games)
+  end
+  return figure(svg.bars(title, rows, most))
+end
+
+local function overview(results)
+  local shares, lengths, longest = {}, {}, 1
+  for i, r in ipairs(results) do
+    shares[i] = {
+      name = r.game,
+      value = r.south_share,
+      low = r.south_share_low,
+      high = r.south_share_high,
+      note = summary.percent(r.south_share),
+    }
+    lengths[i], longest =
+      { name = r.game, value = r.mean_moves, note = ("%.1f"):format(r.mean_moves) }, math.max(longest, r.mean_moves)
+  end
+  return figure(svg.bars("South's share", shares, 1))
+    .. (#results > 1 and figure(svg.bars("Moves a game", lengths, longest)) or "")
+end
+
+---@param study table
+---@param games sower.Game[]
+---@return string
+return function(study, games)
+  local title = "A study of " .. games[1].name
+  local page = {
+    '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
+    ("<title>%s</title>\n<style>%s</style>\n<h1>%s</h1>"):format(escape(title), STYLE, escape(title)),
+    grid(summary.rows(study.results)),
+    "<p><b>" .. escape(summary.conclusion(study.results) or "") .. "</b> " .. escape(
+      table.concat(summary.notes(study), " ")
+    ) .. "</p>",
+    overview(study.results),
+  }
+  local function add(format, ...) page[#page + 1] = format:format(...) end
+  local found = study.difference
+  if found then
+    add(
+      "<h2>The shortest game found in which they differ</h2>\n<p><code>%s</code>: %s.</p>",
+      escape(found.moves ~= "" and found.moves or "no moves"),
+      escape(found.what)
+    )
+    for i = 1, 2 do
+      add("%s", figure(svg.position(games[i], games[i]:position(found.positions[i])), games[i].spec))
+    end
+  end
+  for i, result in ipairs(study.results) do
+    add("<h2>%s</h2>", escape(result.game))
+    add("%s<br>", figure(svg.position(games[i], games[i]:start()), "The start"))
+    add(
+      "%s%s\n<h3>How it ends</h3>",
+      histogram("Moves a game", result.lengths),
+      histogram("South's final margin", result.margins)
+    )
+    for _, ending in ipairs(result.endings) do
+      add(
+        "<figure>%s<figcaption><b>%s</b>: %s<details><summary>The shortest such game</summary><code>%s</code></details></figcaption></figure>",
+        svg.position(games[i], games[i]:position(ending.final)),
+        summary.percent(ending.games, result.games),
+        escape(ending.why),
+        escape(ending.example)
+      )
+    end
+  end
+  return table.concat(page, "\n") .. "\n</html>\n"
+end
