@@ -25,6 +25,7 @@ local errors = {}
 ---@field callers? { file: string, line: integer }[] the script's lines that led there, innermost first
 ---@field position? string the position line at which a script failed, and
 ---@field move? string the move that was being played
+---@field advice? string a closing sentence
 ---@field in_rules? boolean it happened during a call of the rules
 local Problem = {}
 
@@ -36,7 +37,7 @@ function Problem:__tostring()
   end
   lines[#lines + 1] = self.position and "position: " .. self.position
   lines[#lines + 1] = self.move and "move: " .. self.move
-  return table.concat(lines, "\n  ")
+  return table.concat(lines, "\n  ") .. (self.advice and "\n" .. self.advice or "")
 end
 
 ---The value behind anything that was raised, or that came from another process as plain data.

@@ -22,6 +22,10 @@ function out.paint(style, s) return out.colour and ("\27[%sm%s\27[0m"):format(ST
 ---@return integer
 function out.width() return math.max(40, math.min(terminal.size() or 80, 200)) end
 
+---How a view should draw for this terminal.
+---@return sower.Style
+function out.style() return { paint = out.paint, width = out.width(), unicode = out.unicode } end
+
 ---Whether this many lines can be seen at once, with a prompt below them.
 ---@param lines integer
 ---@return boolean

@@ -19,8 +19,11 @@ end
 
 ---@param session sower.Session
 function reload.run(session)
-  local ok, game, start = pcall(load_anew, session)
-  if not ok then errors.fail("%s\nNothing was reloaded: the old rules are still running.", game) end
+  local ok, game, start = errors.try(load_anew, session)
+  if not ok then
+    game.advice = "Nothing was reloaded: the old rules are still running."
+    errors.throw(game)
+  end
   local old, new, moves, parting = session.start:copy(), start:copy(), {}, nil
   if tostring(old) ~= tostring(new) and #session.moves > 0 then
     parting = "The new rules part from this game before move 1: they start from another position."

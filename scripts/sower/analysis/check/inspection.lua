@@ -136,8 +136,8 @@ function Inspection:at_random(games)
     if counts.failed then
       self:along(handle:random_line(start, self.seed, counts.failed), 1)
       -- A script that does not stop spends its whole budget every time.
-      failures = failures
-        + ((self.faults["script error"] or { detail = "" }).detail:find "does not stop" and FAILURES_TRIED or 1)
+      local fault = self.faults["script error"]
+      failures = failures + (fault and fault.detail.kind == "budget" and FAILURES_TRIED or 1)
     else
       self.endless, batch = self.endless + counts.endless, batch * 2
       for length, count in pairs(counts.lengths) do

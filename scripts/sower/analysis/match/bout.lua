@@ -50,7 +50,7 @@ local function isolate(bot, budget, seed)
       and reply.failure.in_rules
       and blame_rules(bot.game, reply.failure.position, reply.failure.move)
     if fault then errors.throw(fault) end
-    return reply.move, reply.failure and tostring(errors.from(reply.failure))
+    return reply.move, reply.failure and require("sower.view.failure").describe(errors.from(reply.failure))
   end
   return ask, child
 end

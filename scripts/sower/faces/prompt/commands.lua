@@ -70,7 +70,7 @@ command("moves", "list the legal moves", function(session)
   end
 end)
 
-command("hint", "suggest a move", from("sower.repl.analysis", "hint"))
+command("hint", "suggest a move", from("sower.faces.prompt.analysis", "hint"))
 
 command("preview MOVE", "show what a move would do", function(session, rest)
   local move = commands.move_from(session, rest)
@@ -185,8 +185,8 @@ command("history", "the moves so far", function(session)
   out.say((require("sower.records.record").movetext(session)))
 end)
 
-command("analyse [MS]", "every legal move, with its value and line", from("sower.repl.analysis", "analyse"), "analyze")
-command("review", "go through the game and mark the mistakes", from("sower.repl.analysis", "review"))
+command("analyse [MS]", "every legal move, with its value and line", from("sower.faces.prompt.analysis", "analyse"), "analyze")
+command("review", "go through the game and mark the mistakes", from("sower.faces.prompt.analysis", "review"))
 
 group = "Setting up"
 
@@ -294,14 +294,14 @@ end)
 
 group = "Writing rules and bots"
 
-command("reload", "take the edited rule file and bots, and keep the game", from("sower.repl.reload", "run"))
+command("reload", "take the edited rule file and bots, and keep the game", from("sower.session.reload", "run"))
 command(
   "break [WHERE]",
   "stop at FILE:LINE, a function or an event; or list the stops",
-  from("sower.repl.debugger", "add")
+  from("sower.faces.prompt.debugger", "add")
 )
-command("unbreak [N]", "remove one stop, or all", from("sower.repl.debugger", "remove"))
-command("debug [MOVE]", "step through a move; or stop at the last error", from("sower.repl.debugger", "debug"))
+command("unbreak [N]", "remove one stop, or all", from("sower.faces.prompt.debugger", "remove"))
+command("debug [MOVE]", "step through a move; or stop at the last error", from("sower.faces.prompt.debugger", "debug"))
 
 group = "Other"
 
