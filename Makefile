@@ -4,6 +4,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 LUA_CFLAGS ?= $(shell pkg-config --cflags lua5.4 2>/dev/null || pkg-config --cflags lua)
 LUA_LIBS ?= $(shell pkg-config --libs lua5.4 2>/dev/null || pkg-config --libs lua)
+LIBS = -lutf8proc -ldl -lm
 SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -Wshadow -Wno-psabi -fPIC -fno-plt \
   -Icore -Ihost $(LUA_CFLAGS)
 COMPILE = $(CC) $(SOWER_CFLAGS) $(CPPFLAGS) $(CFLAGS)
@@ -20,12 +21,12 @@ ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(HEA
 all: $(BUILD)/sower
 
 $(BUILD)/sower: $(OBJECTS) $(PROGRAM_ONLY:%.c=$(BUILD)/%.o)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $^ $(LUA_LIBS) -lreadline -ldl -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $^ $(LUA_LIBS) -lreadline $(LIBS)
 	@mv $@.new $@
 
 library: $(BUILD)/sower.so
 $(BUILD)/sower.so: $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-Bsymbolic -o $@ $^ -ldl -lm
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-Bsymbolic -o $@ $^ $(LIBS)
 
 $(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
@@ -72,10 +73,10 @@ fuzz:
 	done
 
 $(BUILD)/fuzzer: tests/fuzz/fuzz.c $(OBJECTS)
-	$(COMPILE) -fsanitize=fuzzer -o $@ $^ $(LUA_LIBS) -ldl -lm
+	$(COMPILE) -fsanitize=fuzzer -o $@ $^ $(LUA_LIBS) $(LIBS)
 
 $(BUILD)/allocations: tests/fuzz/allocations.c $(OBJECTS)
-	$(COMPILE) -Wl,--wrap=realloc,--wrap=calloc -o $@ $^ $(LUA_LIBS) -ldl -lm
+	$(COMPILE) -Wl,--wrap=realloc,--wrap=calloc -o $@ $^ $(LUA_LIBS) $(LIBS)
 
 ROOT = $(DESTDIR)$(PREFIX)
 MAN = share/man/man6/sower.6

@@ -8,6 +8,7 @@ description = {
   license = "MIT",
 }
 dependencies = { "lua >= 5.4, < 5.5", "lpeg" }
+external_dependencies = { UTF8PROC = { header = "utf8proc.h" } }
 build = {
   type = "make",
   build_target = "library",

@@ -6,17 +6,29 @@
 #include <stdio.h>
 
 #include "bind/module.h"
+#include "os/modules.h"
 #include "sandbox/box.h"
+
+static void push_function(lua_State *L, const char *module, const char *name) {
+  lua_getglobal(L, "require");
+  lua_pushstring(L, module);
+  lua_call(L, 1, 1);
+  lua_getfield(L, -1, name);
+}
+
+static int describe(lua_State *L) {
+  luaL_tolstring(L, 1, NULL);
+  return 1;
+}
 
 static int run(lua_State *L) {
   char **argv = lua_touserdata(L, 1);
   luaL_openlibs(L);
   luaL_requiref(L, "sower.terminal", terminal_open, 0);
   luaL_requiref(L, "sower", luaopen_sower, 0);
-  lua_getglobal(L, "require");
-  lua_pushliteral(L, "sower.faces.cli");
-  lua_call(L, 1, 1);
-  lua_getfield(L, -1, "main");
+  push_function(L, "sower.base.libraries", "check");
+  lua_call(L, 0, 0);
+  push_function(L, "sower.faces.cli", "main");
   lua_newtable(L);
   for (int i = 0; argv[i]; i++) {
     lua_pushstring(L, argv[i]);
@@ -35,9 +47,10 @@ int main(int argc, char **argv) {
     fputs("sower: not enough memory\n", stderr);
     return 1;
   }
+  lua_pushcfunction(L, describe);
   lua_pushcfunction(L, run);
   lua_pushlightuserdata(L, argv);
-  int failed = lua_pcall(L, 1, 1, 0) != LUA_OK;
+  int failed = lua_pcall(L, 1, 1, 1) != LUA_OK;
   if (failed) fprintf(stderr, "sower: %s\n", lua_tostring(L, -1));
   int status = failed ? 1 : (int)lua_tointeger(L, -1);
   lua_close(L);

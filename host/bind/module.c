@@ -3,6 +3,7 @@
 #include "bind/searches.h"
 #include "game/referee.h"
 #include "os/assets.h"
+#include "os/modules.h"
 
 const Asset *asset_find(const char *path) {
   for (const Asset *asset = assets; asset->path; asset++)
@@ -80,6 +81,8 @@ int luaopen_sower(lua_State *L) {
   lua_setfield(L, preload, "sower.core");
   lua_pushcfunction(L, system_open);
   lua_setfield(L, preload, "sower.system");
+  lua_pushcfunction(L, unicode_open);
+  lua_setfield(L, preload, "sower.unicode");
   for (const Asset *asset = assets; asset->path; asset++) {
     if (strncmp(asset->path, folder, sizeof folder - 1) != 0) continue;
     const char *path = asset->path + strlen("scripts/");

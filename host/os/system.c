@@ -14,8 +14,8 @@
 #include <sys/prctl.h>
 #endif
 
-#include "bind/module.h"
 #include "os/lua_tools.h"
+#include "os/modules.h"
 #include "rules/watch.h"
 #include "sandbox/box.h"
 
@@ -64,6 +64,10 @@ static int system_mkdir(lua_State *L) {
 
 static int system_chmod(lua_State *L) {
   return outcome(L, chmod(luaL_checkstring(L, 1), (mode_t)check_int(L, 2, 0, 0777)) == 0);
+}
+
+static int system_writable(lua_State *L) {
+  return outcome(L, access(luaL_checkstring(L, 1), W_OK) == 0);
 }
 
 static int system_realpath(lua_State *L) {
@@ -195,6 +199,10 @@ static int system_fork(lua_State *L) {
   return 1;
 }
 
+static int system_setenv(lua_State *L) {
+  return outcome(L, setenv(luaL_checkstring(L, 1), luaL_checkstring(L, 2), true) == 0);
+}
+
 /* exec(words): returns only on failure. No shell is involved. */
 static int system_exec(lua_State *L) {
   const char *words[MAX_ARGUMENTS + 1] = {NULL};
@@ -232,6 +240,7 @@ int system_open(lua_State *L) {
                                        {"stat", system_stat},
                                        {"mkdir", system_mkdir},
                                        {"chmod", system_chmod},
+                                       {"writable", system_writable},
                                        {"realpath", system_realpath},
                                        {"list", system_list},
                                        {"sync", system_sync},
@@ -244,6 +253,7 @@ int system_open(lua_State *L) {
                                        {"poll", system_poll},
                                        {"pid", system_pid},
                                        {"fork", system_fork},
+                                       {"setenv", system_setenv},
                                        {"exec", system_exec},
                                        {"leave", system_leave},
                                        {"kill", system_kill},

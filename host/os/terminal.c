@@ -11,8 +11,8 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
-#include "bind/module.h"
 #include "os/lua_tools.h"
+#include "os/modules.h"
 #include "rules/watch.h"
 
 /* Signal handlers and readline's callbacks take no argument, so these cannot be passed. */

@@ -8,6 +8,7 @@
 ---@field stat fun(path: string): { kind: string, size: integer, modified: integer, mode: integer, mine: boolean }?
 ---@field mkdir fun(path: string, mode: integer): boolean?, string?
 ---@field chmod fun(path: string, mode: integer): boolean?, string?
+---@field writable fun(path: string): boolean?, string?
 ---@field realpath fun(path: string): string?
 ---@field list fun(path: string): string[]?
 ---@field sync fun(file: file*): boolean?, string?
@@ -20,6 +21,7 @@
 ---@field poll fun(descriptors: integer[], milliseconds: integer): integer?
 ---@field pid fun(): integer
 ---@field fork fun(outlive: boolean?): integer?, string?
+---@field setenv fun(name: string, value: string)
 ---@field exec fun(words: string[]): nil, string
 ---@field leave fun(status: integer)
 ---@field kill fun(pid: integer)

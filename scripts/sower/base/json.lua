@@ -1,5 +1,5 @@
 -- JSON, as Sower prints and stores it.
-local dkjson = require "dkjson"
+local dkjson = require("sower.base.libraries").dkjson
 local lists = require "sower.base.lists"
 local text = require "sower.base.text"
 

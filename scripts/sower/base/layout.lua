@@ -1,12 +1,11 @@
 -- Fitting text into columns and lines.
+local unicode = require "sower.unicode"
+
 local layout = {}
 
 ---@param s string
 ---@return integer
-function layout.width(s)
-  s = s:gsub("\27%[[%d;]*m", "")
-  return utf8.len(s) or #s
-end
+function layout.width(s) return unicode.width((s:gsub("\27%[[%d;]*m", ""))) end
 
 ---@param s string
 ---@param width integer

@@ -1,4 +1,6 @@
 -- Words for people, and making a stranger's words safe to show.
+local unicode = require "sower.unicode"
+
 local text = {}
 
 ---@param s string
@@ -63,34 +65,23 @@ function text.words(list)
   return words
 end
 
-local PLAIN = {}
-for plain, marked in pairs {
-  a = "àáâãäåāăÀÁÂÃÄÅĀ",
-  c = "çčćÇČ",
-  e = "èéêëēẹɛÈÉÊËẸ",
-  g = "ğǵĞ",
-  i = "ìíîïıīİÌÍÎÏ",
-  n = "ñńŋÑ",
-  o = "òóôõöøōọɔÒÓÔÕÖỌ",
-  s = "şšṣŞŠ",
-  u = "ùúûüūũÙÚÛÜ",
-  y = "ýÝ",
-  z = "žŽ",
-  [""] = "\u{300}\u{301}\u{302}\u{303}\u{306}\u{308}\u{323}\u{327}’",
-} do
-  for letter in marked:gmatch(utf8.charpattern) do
-    PLAIN[letter] = plain
-  end
-end
-
----Without accents.
+---A word as a shell needs it to be typed.
 ---@param s string
 ---@return string
-function text.unaccented(s) return (s:gsub("[\xc2-\xf4][\x80-\xbf]*", PLAIN)) end
+function text.shell_word(s) return s:find "^[%w_./:=,+-]+$" and s or ("'%s'"):format(s:gsub("'", [['\'']])) end
+
+-- Unicode counts these as letters of their own, but people type them as plain ones.
+local TYPED_AS =
+  { ["đ"] = "d", ["ı"] = "i", ["ł"] = "l", ["ŋ"] = "n", ["ø"] = "o", ["ɔ"] = "o", ["ɛ"] = "e", ["’"] = "" }
+
+---@param s string
+---@param fold_case? boolean
+---@return string
+function text.unaccented(s, fold_case) return (unicode.unaccented(s, fold_case):gsub(utf8.charpattern, TYPED_AS)) end
 
 ---A name without its case, accents, spaces or punctuation.
 ---@param s string
 ---@return string
-function text.fold(s) return (text.unaccented(s):lower():gsub("[%s%p]", "")) end
+function text.fold(s) return (text.unaccented(s, true):gsub("[%s%p]", "")) end
 
 return text

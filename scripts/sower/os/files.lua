@@ -1,49 +1,23 @@
 -- Reading text as people save it, writing it so that nothing is lost, and where Sower keeps things.
+local errors = require "sower.base.errors"
 local system = require "sower.system"
 local text = require "sower.base.text"
+local unicode = require "sower.unicode"
 
 local files = {}
 
-local WINDOWS_1252 = {
-  [0x80] = 0x20AC,
-  [0x85] = 0x2026,
-  [0x8A] = 0x160,
-  [0x91] = 0x2018,
-  [0x92] = 0x2019,
-  [0x93] = 0x201C,
-  [0x94] = 0x201D,
-  [0x96] = 0x2013,
-  [0x97] = 0x2014,
-  [0x9A] = 0x161,
-  [0x9E] = 0x17E,
-}
-
-local function from_utf16(bytes, format)
-  local out, high = {}, nil
-  for i = 1, #bytes - 1, 2 do
-    local unit = string.unpack(format, bytes, i)
-    if unit >= 0xD800 and unit < 0xDC00 then
-      high = unit
-    else
-      if unit >= 0xDC00 and unit < 0xE000 then
-        unit = high and 0x10000 + (high - 0xD800 << 10) + unit - 0xDC00 or 0xFFFD
-      end
-      out[#out + 1], high = utf8.char(unit), nil
-    end
-  end
-  return table.concat(out)
-end
+local ANYONE, OWNER, OWNERS_FILE = tonumber("777", 8), tonumber("700", 8), tonumber("600", 8)
 
 ---UTF-8 with plain line ends, from UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
 ---@param bytes string
 ---@return string
 function files.decode(bytes)
   if bytes:find "^\xff\xfe" or bytes:find "^[^\0]\0[^\0]\0" then
-    bytes = from_utf16(bytes, "<I2")
+    bytes = unicode.decode(bytes, "UTF-16LE", 2)
   elseif bytes:find "^\xfe\xff" or bytes:find "^\0[^\0]\0[^\0]" then
-    bytes = from_utf16(bytes, ">I2")
+    bytes = unicode.decode(bytes, "UTF-16BE", 2)
   elseif not utf8.len(bytes) then
-    bytes = bytes:gsub("[\x80-\xff]", function(c) return utf8.char(WINDOWS_1252[c:byte()] or c:byte()) end)
+    bytes = unicode.decode(bytes:gsub("^\xef\xbb\xbf", ""), "WINDOWS-1252", 1)
   end
   return (bytes:gsub("^\xef\xbb\xbf", ""):gsub("\r\n?", "\n"):gsub("\x1a$", ""))
 end
@@ -87,43 +61,74 @@ function files.is_script(path) return path:lower():find "%.lua$" ~= nil end
 function files.make_folder(path, mode)
   if system.stat(path) then return true end
   if files.folder_of(path) ~= path then files.make_folder(files.folder_of(path), mode) end
-  local made, problem = system.mkdir(path, mode or tonumber("777", 8))
+  local made, problem = system.mkdir(path, mode or ANYONE)
   if made or system.stat(path) then return true end
   return nil, ("%s: %s"):format(path, problem)
+end
+
+---Makes a folder, and any above it, that only the user can open.
+---@param path string
+---@return boolean? ok
+---@return string? problem
+function files.private_folder(path) return files.make_folder(path, OWNER) end
+
+---@param path string
+function files.remove_tree(path)
+  if os.remove(path) then return end
+  for _, name in ipairs(system.list(path) or {}) do
+    files.remove_tree(path .. "/" .. name)
+  end
+  os.remove(path)
+end
+
+-- A file is written beside its place and then renamed, unless it is a device or a pipe.
+local function draft_of(path)
+  local old = system.stat(path)
+  if old and old.kind == "folder" then return nil, "Is a directory" end
+  if old and not system.writable(path) then return system.writable(path) end
+  if old and old.kind == "other" then return { path = path } end
+  local target = system.realpath(path) or path
+  local draft = { path = ("%s/.sower-%d.tmp"):format(files.folder_of(target), system.pid()), target = target }
+  local file <close>, problem = io.open(draft.path, "wb")
+  draft.mode = old and old.mode
+  return file and draft, problem and problem:sub(#draft.path + 3)
+end
+
+---Raises now if `write` would fail later, so that no long work is done for nothing.
+---@param path string
+function files.check_output(path)
+  local draft, problem = draft_of(path)
+  if not draft then return errors.raise("file", "%s: %s", path, problem) end
+  if draft.target then os.remove(draft.path) end
+end
+
+local function fill(draft, bytes, hasty, private)
+  local file <close>, problem = io.open(draft.path, "wb")
+  if not file then return nil, problem end
+  if draft.target and (draft.mode or private) then system.chmod(draft.path, draft.mode or OWNERS_FILE) end
+  local ok, failure = file:write(bytes)
+  if not ok then return nil, failure end
+  ok, failure = (hasty and file.flush or system.sync)(file)
+  if not (ok and draft.target) then return ok, failure end
+  return os.rename(draft.path, draft.target)
 end
 
 ---Replaces a file whole or not at all. A link is followed, and the file keeps its permissions.
 ---@param path string
 ---@param bytes string
 ---@param hasty? boolean do not wait for the disk
+---@param private? boolean only the user may read it, if it is new
 ---@return boolean? ok
 ---@return string? problem
-function files.write(path, bytes, hasty)
-  local old = system.stat(path)
-  if old and old.kind == "folder" then return nil, path .. ": Is a directory" end
-  local in_place = old and old.kind == "other"
-  local target = system.realpath(path) or path
-  local temporary = in_place and path or ("%s/.sower-%d.tmp"):format(files.folder_of(target), system.pid())
-  local file, problem = io.open(temporary, "wb")
-  if not file then return nil, ("%s: %s"):format(path, tostring(problem):match ".*: (.*)$") end
-  local ok
-  ok, problem = file:write(bytes)
-  if ok and not hasty then
-    ok, problem = system.sync(file)
+function files.write(path, bytes, hasty, private)
+  local draft, problem = draft_of(path)
+  if draft then
+    local ok
+    ok, problem = fill(draft, bytes, hasty, private)
+    if ok then return true end
+    if draft.target then os.remove(draft.path) end
   end
-  local closed, close_problem = file:close()
-  if ok then
-    ok, problem = closed, close_problem
-  end
-  if not in_place then
-    if ok and old then system.chmod(temporary, old.mode) end
-    if ok then
-      ok, problem = os.rename(temporary, target)
-    end
-    if not ok then os.remove(temporary) end
-  end
-  if not ok then return nil, ("%s: %s"):format(path, problem) end
-  return true
+  return nil, ("%s: %s"):format(path, problem)
 end
 
 local XDG = { cache = ".cache", data = ".local/share", state = ".local/state" }

@@ -1,5 +1,6 @@
 -- Child processes that talk in lines over pipes.
 local errors = require "sower.base.errors"
+local files = require "sower.os.files"
 local notices = require "sower.base.notices"
 local system = require "sower.system"
 local text = require "sower.base.text"
@@ -22,6 +23,10 @@ local running = {}
 ---@type sower.Process?
 local parent
 
+---Folders that a child is working in. Ctrl-C leaves their owner no chance to remove them.
+---@type table<string, boolean>
+Process.leftovers = {}
+
 ---Runs `body` in a child, which gets its end of the pipes and never returns.
 ---@param body fun(parent: sower.Process)
 ---@return sower.Process
@@ -39,6 +44,7 @@ function Process.fork(body)
     end
     system.close(down_out)
     system.close(up_in)
+    Process.leftovers = {}
     running, parent = {}, setmetatable({ input = down_in, output = up_out, buffer = "" }, Process)
     local ok, failure = pcall(body, parent)
     if not ok then notices.show("sower: " .. text.safe(failure)) end
@@ -54,9 +60,13 @@ end
 
 ---Runs a program, with no shell. Its errors come with its output.
 ---@param words string[]
+---@param environment? table<string, string> variables to set for it
 ---@return sower.Process
-function Process.spawn(words)
+function Process.spawn(words, environment)
   return Process.fork(function(link)
+    for name, value in pairs(environment or {}) do
+      system.setenv(name, value)
+    end
     system.dup2(link.input, 0)
     system.dup2(link.output, 1)
     system.dup2(link.output, 2)
@@ -144,6 +154,10 @@ function Process.stop_all()
       child.ended = nil
       child:stop()
     end
+  end
+  for path in pairs(Process.leftovers) do
+    files.remove_tree(path)
+    Process.leftovers[path] = nil
   end
 end
 
