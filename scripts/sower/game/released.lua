@@ -1,0 +1,22 @@
+-- Records, matches and studies name their rules and bots by a hash of the files. A bundled file that
+-- has been edited without changing how it plays keeps the hash that it was released with.
+local core = require "sower.core"
+
+-- `edited` is the hash of the file as it is now, so a further edit counts as a change until it is entered here.
+local EDITS = {
+  ["rules/oware.lua"] = { released = 0xaf8e0878215f8bea, edited = 0xaf8e0878215f8bea },
+  ["rules/toguz-kumalak.lua"] = { released = 0x15235fa56202c45e, edited = 0x15235fa56202c45e },
+  ["scripts/bots/alphabeta.lua"] = { released = 0x969a47327ae81f30, edited = 0x969a47327ae81f30 },
+  ["scripts/bots/greedy.lua"] = { released = 0x0242d149fcd83b24, edited = 0x0242d149fcd83b24 },
+  ["scripts/bots/mcts.lua"] = { released = 0x2d22b7bdb202d4ad, edited = 0x2d22b7bdb202d4ad },
+  ["scripts/bots/oware.lua"] = { released = 0x3d6dd4e663fb4e77, edited = 0x3d6dd4e663fb4e77 },
+  ["scripts/bots/random.lua"] = { released = 0x82d520f26e8b23b2, edited = 0x82d520f26e8b23b2 },
+}
+
+---@param path string
+---@param text string
+---@return integer hash
+return function(path, text)
+  local hash, edit = core.hash(text), EDITS[path]
+  return edit and edit.edited == hash and edit.released or hash
+end
