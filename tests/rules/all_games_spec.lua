@@ -1,5 +1,6 @@
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
+local native = require "sower.compiler.native"
 local sower = require "sower"
 local t = require "tests.support"
 
@@ -28,6 +29,7 @@ describe("every bundled game", function()
   for _, name in ipairs(sower.games()) do
     describe(name, function()
       local interpreted, compiled = Game.load(name), Game.load(name)
+      native.interpret(interpreted.unit)
 
       it("conserves seeds, ends, undoes and reads back, the same compiled as interpreted", function()
         assert.is_true(compiled:compile())
@@ -52,6 +54,7 @@ describe("every bundled game", function()
           plies = plies + #lines
         until plies > 300
         assert.same(interpreted:start():playouts(2, 3), compiled:start():playouts(2, 3))
+        assert.is_falsy(interpreted.unit.done)
       end)
 
       it("is drawn, narrated, saved and played by every bot", function()

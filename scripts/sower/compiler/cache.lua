@@ -141,12 +141,11 @@ end
 ---@param key string
 ---@param source string
 ---@param use fun(path: string): boolean?, string?
----@return boolean? ok
----@return string? problem
+---@return string? failure
 function cache.build(key, source, use)
-  if not find_toolchain().words then return nil, "no C compiler was found" end
+  if not find_toolchain().words then return "no C compiler was found" end
   local workspace = make_workspace()
-  if not workspace then return nil, "there is no folder to compile in" end
+  if not workspace then return "there is no folder to compile in" end
   local problem = run_compiler(workspace, source) ---@type string?
   local ok
   if not problem then
@@ -159,7 +158,7 @@ function cache.build(key, source, use)
     prune(files.folder_of(path))
   end
   remove_folder(workspace)
-  return ok, problem
+  return problem
 end
 
 return cache

@@ -174,6 +174,14 @@ function builtins.ipairs(visit, arguments)
   return { constant(visit.frame.program.builtins.next_item), values.held_in(arguments[1], "scratch"), constant(0) }
 end
 
+calls.methods = {}
+for name in pairs(PRIMITIVES) do
+  calls.methods[name] = name ~= "hand_over" -- which is the referee's alone
+end
+for name in pairs(builtins) do
+  if name:find "^s%." then calls.methods[name:sub(3)] = true end
+end
+
 ---@param visit sower.Visit
 ---@param callee sower.Value
 ---@param arguments sower.Value[]

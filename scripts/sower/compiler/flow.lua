@@ -5,6 +5,7 @@
 -- Compiled code never reports an error. It bails out, and the interpreter runs the whole call
 -- again; so every error, and every budget, is exactly the interpreter's.
 local bytecode = require "sower.compiler.bytecode"
+local errors = require "sower.base.errors"
 local values = require "sower.compiler.values"
 
 local MAX_SIZE = 20000 -- instructions, after inlining
@@ -14,6 +15,7 @@ local MAX_SIZE = 20000 -- instructions, after inlining
 ---@field builtins table<string, sower.Object>
 ---@field game? sower.Object
 ---@field operations table<string, fun(visit: sower.Visit, op: sower.Operation)>
+---@field methods table<any, boolean> the names of the methods of `s`
 ---@field frames sower.Frame[]
 ---@field size integer
 ---@field offered integer the highest kind of move on offer
@@ -48,7 +50,7 @@ Frame.EXTRAS = MAX_SIZE -- the values of `...` are kept in the registers after t
 local Visit = {}
 Visit.__index = Visit
 
-local BAILED = {}
+local BAILED = { kind = "internal", message = "this path ends here" }
 
 ---@param program sower.Program
 ---@param callee sower.Object
@@ -126,8 +128,8 @@ function Frame:visit(pc)
   end
   if self.program.size > MAX_SIZE then visit:unsupported "is too large once its calls are inlined" end
   local op = bytecode.operation(self.callee.proto, pc)
-  local ok, problem = pcall(self.program.operations[op.op], visit, op)
-  if not ok and problem ~= BAILED then error(problem, 0) end
+  local ok, problem = errors.try(self.program.operations[op.op], visit, op)
+  if not ok and problem ~= BAILED then errors.throw(problem) end
   self.visits[pc] = visit
   return visit
 end
@@ -138,10 +140,7 @@ end
 ---@return any never
 function Visit:unsupported(what, line)
   local proto = assert(self.frame.callee.proto)
-  return error(
-    { what = what, place = ("%s:%d"):format(proto.source:sub(2), line or proto.lines[self.pc] or proto.line) },
-    0
-  )
+  return errors.at("uncompiled", proto.source:sub(2), line or proto.lines[self.pc] or proto.line)("this line %s", what)
 end
 
 function Visit:write(format, ...) self.code[#self.code + 1] = format:format(...) end
@@ -152,7 +151,7 @@ function Visit:bail()
   self:stop()
 end
 
-function Visit:stop() error(BAILED, 0) end -- luacheck: no self
+function Visit:stop() errors.throw(BAILED) end -- luacheck: no self
 
 function Visit:bail_if(format, ...) self:write("if (UNLIKELY(%s)) goto bail;", format:format(...)) end
 

@@ -1,5 +1,6 @@
 -- Gets compiled code for a game's rules or a bot's evaluation: from the cache, or by building it.
 local cache = require "sower.compiler.cache"
+local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
 
 local native = {}
@@ -32,27 +33,40 @@ end
 ---@field nodes sower.Node[]
 ---@field use fun(path: string?): boolean?, string?
 ---@field key? string
----@field done? boolean
----@field reason? string why it stays interpreted
+---@field done? boolean it runs compiled
+---@field interpreted? boolean its owner has chosen the interpreter
+---@field obstacle? sower.Problem why it cannot be compiled; it has a `line` if the script is the cause
 
----Uses the cache; with `wait`, builds too. Afterwards `unit.done` or `unit.reason` is set, unless
----only waiting would tell.
+local SWITCHED_OFF = errors.from { kind = "uncompiled", message = "SOWER_NATIVE is off" }
+
+local function pending(unit) return not (unit.done or unit.interpreted or unit.obstacle) end
+
+---Uses the cache; with `wait`, builds too. Afterwards `unit.done` or `unit.obstacle` is set, unless
+---only waiting would tell, or the interpreter was chosen.
 ---@param unit sower.Unit
 ---@param wait boolean
 function native.obtain(unit, wait)
-  if os.getenv "SOWER_NATIVE" == "off" then unit.reason = "SOWER_NATIVE is off" end
-  if unit.done or unit.reason then return end
+  if os.getenv "SOWER_NATIVE" == "off" then unit.obstacle = SWITCHED_OFF end
+  if not pending(unit) then return end
   -- The key is all that the compiler reads, so nothing that affects its output can be missed.
   unit.key = unit.key
     or table.concat(serialise({ unit.roots, unit.nodes, unit.game.plan, (unit.game.handle:layout()) }, {}))
   local path = cache.find(unit.key)
   unit.done = path and unit.use(path)
   if unit.done or not wait then return end
-  local source, reason = require("sower.compiler.translate").translate(unit.game, unit.roots, unit.nodes, "c")
+  local source, obstacle = require("sower.compiler.translate").translate(unit, "c")
   if source then
-    unit.done, reason = cache.build(unit.key, source, unit.use)
+    local failure = cache.build(unit.key, source, unit.use)
+    obstacle = failure and errors.from { kind = "engine", message = failure }
   end
-  unit.reason = reason
+  unit.done, unit.obstacle = not obstacle, obstacle
+end
+
+---Chooses the interpreter, whatever is cached and however long the work, until `native.compile`.
+---@param unit sower.Unit
+function native.interpret(unit)
+  unit.use(nil)
+  unit.done, unit.interpreted = false, true
 end
 
 ---@param game sower.Game
@@ -60,16 +74,18 @@ end
 ---@return boolean pending whether waiting could still bring compiled rules
 function native.prepare(game, wait)
   native.obtain(game.unit, wait)
-  return not (game.unit.done or game.unit.reason)
+  return pending(game.unit)
 end
 
+---Chooses compiled rules, and waits for them.
 ---@param game sower.Game
 ---@return boolean
 ---@return string? reason
 function native.compile(game)
-  native.prepare(game, true)
+  game.unit.interpreted = false
+  native.obtain(game.unit, true)
   if game.unit.done then return true end
-  return false, game.unit.reason
+  return false, tostring(game.unit.obstacle)
 end
 
 ---Fills the cache from a process that nobody waits for.

@@ -1,5 +1,6 @@
 -- The first pass: links the sandbox's description of frozen tables and functions into objects.
 local bytecode = require "sower.compiler.bytecode"
+local errors = require "sower.base.errors"
 
 ---@param roots table<string, any>
 ---@param nodes sower.Node[]
@@ -22,7 +23,7 @@ return function(roots, nodes)
       end
     elseif node.dump then
       object.proto = bytecode.read(node.dump)
-        or error({ what = "this Lua's bytecode is of a version we do not know" }, 0)
+        or errors.raise("uncompiled", "this Lua's bytecode is of a version we do not know")
       object.upvalues = {}
       for i, value in pairs(node.upvalues) do
         object.upvalues[i] = resolve(value)

@@ -2,6 +2,7 @@
 local Frame = require "sower.compiler.flow"
 local bytecode = require "sower.compiler.bytecode"
 local calls = require "sower.compiler.calls"
+local errors = require "sower.base.errors"
 local filters = require "sower.compiler.filters"
 local tables = require "sower.compiler.tables"
 local values = require "sower.compiler.values"
@@ -39,7 +40,7 @@ local function fold(visit, expression, a, b)
   tables.refuse_metatables(visit, a)
   tables.refuse_metatables(visit, b)
   if (a.kinds | b.kinds) & values.OBJECT ~= 0 then visit:bail() end
-  local ok, result = pcall(folders[expression], a.value, b.value)
+  local ok, result = errors.try(folders[expression], a.value, b.value)
   if not ok then visit:bail() end
   return result
 end

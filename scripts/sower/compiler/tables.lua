@@ -1,13 +1,10 @@
 -- Reading and writing fields in compiled code: of `s`, of its marks, and of frozen tables.
-local fields = require "sower.game.fields"
 local values = require "sower.compiler.values"
 
 local constant, computed = values.constant, values.computed
 local BOOL, INT, OBJECT = values.BOOL, values.INT, values.OBJECT
 
 local tables = {}
-
-local METHODS = fields.methods()
 
 local function find(list, name)
   for i, field in ipairs(list) do
@@ -66,7 +63,7 @@ local function field_of_s(visit, key)
   if key.value == "opponent" then return values.side "!d.side" end
   local index, counter = find(program.plan.counters, key.value)
   if index then return from_cell(visit, counter, ("d.at[board.counters_at + %d]"):format(index)) end
-  if not (METHODS[key.value] or find(program.plan.marks, key.value)) or key.value == "hand_over" then visit:bail() end
+  if not (program.methods[key.value] or find(program.plan.marks, key.value)) then visit:bail() end
   return constant(program.builtins["s." .. key.value])
 end
 

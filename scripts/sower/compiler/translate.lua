@@ -4,8 +4,10 @@
 --   c        lays that out as a C file.
 local Frame = require "sower.compiler.flow"
 local bytecode = require "sower.compiler.bytecode"
+local calls = require "sower.compiler.calls"
 local core = require "sower.core"
 local emit = require "sower.compiler.emit"
+local errors = require "sower.base.errors"
 local link = require "sower.compiler.objects"
 local lists = require "sower.base.lists"
 local operations = require "sower.compiler.operations"
@@ -34,6 +36,7 @@ local function analyse(game, roots, builtins)
     builtins = builtins,
     game = roots.self,
     operations = operations,
+    methods = calls.methods,
     frames = {},
     size = 0,
     offered = 0,
@@ -101,26 +104,23 @@ local function print_frames(program, with_facts)
   return table.concat(lines, "\n") .. "\n"
 end
 
-local function run(game, roots, nodes, pass)
-  local program, entries = analyse(game, link(roots, nodes))
+local function run(unit, pass)
+  local program, entries = analyse(unit.game, link(unit.roots, unit.nodes))
   if pass ~= "c" then return print_frames(program, pass == "flow") end
-  local layout, tables = game.handle:layout()
+  local layout, tables = unit.game.handle:layout()
   local moves = program.offered < 4 and (program.offered + 1) * layout.holes or 4 * layout.holes + layout.words
   layout.offer_kinds, layout.offer_words = program.offered + 1, (moves + 63) // 64
   return emit.c(program, entries, layout, tables)
 end
 
----@param game sower.Game
----@param roots table<string, any>
----@param nodes sower.Node[]
+---@param unit sower.Unit
 ---@param pass "objects"|"flow"|"c" the last one to run
 ---@return string? output
----@return string? reason why it cannot be compiled, with the file and line
-function compiler.translate(game, roots, nodes, pass)
-  local ok, result = pcall(run, game, roots, nodes, pass)
+---@return sower.Problem? obstacle why it cannot be compiled
+function compiler.translate(unit, pass)
+  local ok, result = errors.try(run, unit, pass)
   if ok then return result end
-  if type(result) ~= "table" then error(result, 0) end
-  return nil, result.place and ("%s: this line %s"):format(result.place, result.what) or result.what
+  return nil, result.kind == "uncompiled" and result or errors.throw(result)
 end
 
 return compiler

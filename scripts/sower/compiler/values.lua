@@ -1,6 +1,7 @@
 -- What the compiler knows about a register: the kinds of value it may hold, the value itself if
 -- there is only one, and which tables or functions it may be. In C it is a tag and an int64.
 local core = require "sower.core"
+local errors = require "sower.base.errors"
 
 local values = {}
 
@@ -53,7 +54,7 @@ end
 local spelt = {}
 local function string_number(s)
   local hash = core.hash(s)
-  if (spelt[hash] or s) ~= s then error({ what = "has two strings with one hash" }, 0) end
+  if (spelt[hash] or s) ~= s then errors.raise("uncompiled", "two strings have one hash") end
   spelt[hash] = s
   return hash
 end

@@ -17,12 +17,12 @@ function compile.run(options)
     unit = Bot.load(options.bot, game, 0).evaluation or errors.fail("%s has no `evaluate`", options.bot)
   end
   if options.show then
-    local output, reason = compiler.translate(game, unit.roots, unit.nodes, options.show)
-    io.write(output or errors.fail("%s", reason))
+    local output, obstacle = compiler.translate(unit, options.show)
+    io.write(output or errors.throw(obstacle))
     return
   end
   native.obtain(unit, true)
-  if not unit.done then errors.fail("%s\nSo it runs in the interpreter, with the same results.", unit.reason) end
+  if not unit.done then errors.fail("%s\nSo it runs in the interpreter, with the same results.", unit.obstacle) end
   out.say("%s is compiled.", text.line(options.bot or game.spec))
 end
 
