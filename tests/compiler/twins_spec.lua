@@ -2,6 +2,7 @@
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local native = require "sower.compiler.native"
+local t = require "tests.support"
 
 local function interpreted(spec)
   local game = Game.load(spec)
@@ -18,5 +19,78 @@ describe("the choice of the interpreter", function()
     Bot.load("alphabeta", game, 1):prepare(true)
     assert.is_false(game.unit.done)
     assert.is_true(game:compile())
+  end)
+end)
+
+describe("numbers that Lua calls equal, or that are equal to nothing,", function()
+  local IS_POSITIVE = "1 / z > 0"
+  for title, case in pairs {
+    ["the two zeros, by `and` and `or`"] = { "big and 0.0 or -0.0", IS_POSITIVE },
+    ["the two zeros, from a function"] = { "zero(big)", IS_POSITIVE },
+    ["1 and 1.0"] = { "big and 1 or 1.0", 'z .. "" == "1"' },
+    ["not a number, and a number"] = { "big and NAN or 0.5", "z == z" },
+  } do
+    it("are kept apart: " .. title, function()
+      local path = t.variant(([[
+        local NAN = 0 / 0
+        local function zero(big) if big then return 0.0 end return -0.0 end
+        function game:play(s, hole)
+          local big = s:seeds(hole) > 4
+          local z = %s
+          s:sow(hole)
+          if %s then s:again() end
+        end]]):format(case[1], case[2]))
+      local game = Game.load(path)
+      game:compile()
+      assert.same(interpreted(path):start():playouts(20, 1), game:start():playouts(20, 1))
+    end)
+  end
+end)
+
+describe("a compiled evaluation", function()
+  -- What a search finds along one game, with the evaluation compiled and interpreted.
+  local function findings(game_spec, bot_spec)
+    local game, found = Game.load(game_spec), {}
+    for i, compiled in ipairs { true, false } do
+      local bot, state = Bot.load(bot_spec, game, 1), game:start()
+      if not compiled then native.interpret(bot.evaluation) end
+      bot:prepare(true)
+      assert.equal(compiled, bot.evaluation.done)
+      found[i] = {}
+      while #found[i] < 20 and not state:over() do
+        local move, thought = bot:move(state, { nodes = 300 })
+        table.insert(found[i], { move, thought })
+        state:play(move)
+      end
+      bot:close()
+    end
+    return table.unpack(found)
+  end
+
+  for game, bot in pairs { oware = "oware", uthi = "alphabeta", kalah = "examples/bots/lead.lua" } do
+    it(("leads the same search as an interpreted one: %s in %s"):format(bot, game), function()
+      assert.same(findings(game, bot))
+    end)
+  end
+
+  it("gives a step that it tries the same `self`, and takes the step back", function()
+    local bot = t.write(
+      "trier.lua",
+      [[local function sow(self, s, hole)
+        s:capture(s:sow(hole))
+        return self == false and 1000 or self == nil and 2000 or 3000
+      end
+      return { evaluate = function(s)
+        local best = 0
+        for hole in s:filled_holes() do
+          local _, gain, kind = s:try(sow, hole)
+          best = math.max(best, gain + kind)
+        end
+        return best + 10 * s:score()
+      end }]]
+    )
+    local compiled, twin = findings("kalah", bot)
+    assert.same(twin, compiled)
+    assert.is_true(math.abs(compiled[1][2].value) > 900)
   end)
 end)

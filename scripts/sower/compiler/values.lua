@@ -12,6 +12,7 @@ values.INT, values.STRING, values.OBJECT, values.FLOAT = INT, STRING, OBJECT, FL
 
 values.MOVE_KINDS = { MOVE_SOW = 0, MOVE_TAKE = 1, MOVE_CCW = 2, MOVE_CW = 3, MOVE_WORD = 4 } -- as in core/board/moves.h
 values.NOT_WHOLE = "uses a number that is not whole; math.maxinteger can stand for math.huge"
+values.USE_LOCALS = "keep each value in a local variable"
 
 local KINDS = { ["nil"] = NIL, boolean = FALSE, integer = INT, string = STRING, table = OBJECT, float = FLOAT }
 local TAGS = {
@@ -111,13 +112,19 @@ function values.held_in(fact, variable)
   }
 end
 
+-- Lua calls 0.0 and -0.0 equal, but a script can tell them apart.
+local function identical(a, b)
+  if math.type(a) == "float" then return string.pack("n", a) == string.pack("n", b) end
+  return a == b
+end
+
 ---What holds where two paths meet. Returns `old` itself if it already covers `new`.
 ---@param old sower.Fact?
 ---@param new sower.Fact
 ---@return sower.Fact
 function values.merge(old, new)
   if not old or old == new then return new end
-  if old.known and new.known and old.kinds == new.kinds and rawequal(old.value, new.value) then return old end
+  if old.known and new.known and old.kinds == new.kinds and identical(old.value, new.value) then return old end
   local merged, grew = { kinds = old.kinds | new.kinds }, old.known or new.kinds & ~old.kinds ~= 0
   if merged.kinds & OBJECT ~= 0 then
     merged.objects = {}
