@@ -1,6 +1,7 @@
 -- All that Sower knows of Lua 5.4's bytecode: reads what string.dump wrote, and spells each
 -- instruction as a plain operation on registers.
 local errors = require "sower.base.errors"
+local notices = require "sower.base.notices"
 local text = require "sower.base.text"
 
 local bytecode = {}
@@ -121,6 +122,29 @@ function bytecode.forbid_upvalue_writes(nodes)
   end
 end
 
+-- For `UPVALUE[a > b]`, Lua 5.4.4 puts the load of the table between the comparison's jump and its
+-- results. A true comparison skips the load, and indexes whatever was left in the register.
+local MISCOMPILED = "meets a bug in Lua, which gets `TABLE[a > b]` wrong; write `local key = a > b`, then `TABLE[key]`"
+local function is_miscompiled(proto, pc)
+  return opcode(proto.code[pc]) == "GETUPVAL" and opcode(proto.code[pc + 1]) == "LFALSESKIP"
+end
+
+---Names each line of a script that Lua gets wrong. It is no error, since the line may never run.
+---@param path string
+---@param source string
+function bytecode.warn_if_miscompiled(path, source)
+  local chunk = load(source, "=", "t", {})
+  local protos = { chunk and bytecode.read(string.dump(chunk)) }
+  for _, proto in ipairs(protos) do
+    for pc = 1, #proto.code - 1 do
+      if is_miscompiled(proto, pc) then
+        notices.once(("%s:%d: this line %s"):format(path, proto.lines[pc], MISCOMPILED))
+      end
+    end
+    table.move(proto.protos, 1, #proto.protos, #protos + 1, protos)
+  end
+end
+
 ---An operand is a register's number, or a constant wrapped as { value }.
 ---@alias sower.Operand integer|{ [1]: any }
 
@@ -158,9 +182,11 @@ local OPERATORS = {
 }
 local TESTS = { EQ = "==", LT = "<", LE = "<=", GT = ">", GE = ">=" }
 local UNARY = { UNM = "-", BNOT = "~", NOT = "not", LEN = "#" }
+local FOR_TABLES =
+  "if it never changes, make it outside the function; if it changes, keep each value in a local variable"
 local UNSUPPORTED = {
-  NEWTABLE = "makes a table with keys; make it once, outside the function",
-  SETLIST = "makes a long list; make it once, outside the function",
+  NEWTABLE = "makes a table with keys; " .. FOR_TABLES,
+  SETLIST = "makes a long list; " .. FOR_TABLES,
   TBC = "uses <close>",
   SETUPVAL = "assigns to an upvalue",
   SETTABUP = "assigns to a global or a table",
@@ -181,6 +207,7 @@ function bytecode.operation(proto, pc)
   end
   local function target_of(jump_pc) return jump_pc + 1 + (proto.code[jump_pc] >> 7) - 0xFFFFFF end
   local function test(operator, a, b, to)
+    if is_miscompiled(proto, pc + 2) then return op("unsupported", { what = MISCOMPILED }) end
     return op("test", { operator = operator, a = a, b = b, when = k, jump = target_of(pc + 1), next = pc + 2, to = to })
   end
   local function arith(operator, a, b) return op("arith", { to = A, operator = operator, a = a, b = b, next = pc + 2 }) end
@@ -235,10 +262,8 @@ function bytecode.operation(proto, pc)
   if name == "NEWTABLE" and B == 0 then return op("list", { to = A, next = pc + 2 }) end
   if name == "SETLIST" and C == 0 and not k then return op("fill", { base = A, count = B > 0 and B or -1 }) end
   if name == "CLOSURE" then
-    return op(
-      "unsupported",
-      { what = "makes a function; define it outside the step", line = proto.protos[Bx + 1].line }
-    )
+    local what = "makes a function; define it outside the step, and pass it the local variables that it uses"
+    return op("unsupported", { what = what, line = proto.protos[Bx + 1].line })
   end
   return op("unsupported", { what = UNSUPPORTED[name] or ("uses " .. name) })
 end

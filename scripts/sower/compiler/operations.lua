@@ -83,7 +83,8 @@ function operations.arith(visit, op)
   local a, b = visit:use(op.a), visit:use(op.b)
   if a.known and b.known then return finish(visit, op, constant(fold(visit, ("a %s b"):format(op.operator), a, b))) end
   if not IN_C[op.operator] then
-    visit:unsupported(("uses `%s`, whose result is not a whole number; `//` divides whole numbers"):format(op.operator))
+    local instead = op.operator == "/" and "`//` divides whole numbers" or "multiply, as in `n * n`"
+    visit:unsupported(("uses `%s`, whose result is not a whole number; %s"):format(op.operator, instead))
   end
   local x, y = visit:integer(a), visit:integer(b)
   if op.operator == "//" or op.operator == "%" then visit:bail_if("%s == 0", y) end
@@ -298,7 +299,9 @@ end
 function operations.fill(visit, op)
   local list = visit:get(op.base).value
   for i, item in ipairs(operands(visit, op.base + 1, op.count)) do
-    if not item.known or item.value == nil then visit:unsupported "makes a list of values that vary" end
+    if not item.known or item.value == nil then
+      visit:unsupported("makes a list of values that vary; " .. values.USE_LOCALS)
+    end
     list.keys[i], list.fields[i] = i, item.value
   end
   visit:go(op.next)

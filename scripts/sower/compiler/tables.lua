@@ -167,7 +167,7 @@ end
 ---@param key sower.Value
 ---@param value sower.Value
 function tables.write(visit, into, key, value)
-  if values.may_be(into, "fresh") then visit:unsupported "changes a table that it has made" end
+  if values.may_be(into, "fresh") then visit:unsupported("changes a table that it has made; " .. values.USE_LOCALS) end
   if not into.known then visit:unsupported "picks what to assign to as it runs" end
   if visit.frame.mode ~= "play" then visit:bail() end
   local index, mark = mark_of(visit, into)

@@ -1,0 +1,50 @@
+-- What Sower says of code that it cannot compile.
+local t = require "tests.support"
+
+describe("`sower compile`", function()
+  it("tries the rules before it calls them compiled", function()
+    local output, errors, status = t.shell("sower compile " .. t.variant "function game:play(s)\n s:sow(99)\nend")
+    assert.same({ "", 1 }, { output, status })
+    t.has(errors, "variant.lua:3:", "position: 4,4,4")
+  end)
+
+  it("tries an evaluation before it calls it compiled", function()
+    local bot = t.write("broken.lua", "return { evaluate = function(s)\n return s:score() + #s:moves()\nend }")
+    local output, errors, status = t.shell("sower compile uthi --bot " .. bot)
+    assert.same({ "", 1 }, { output, status })
+    t.has(errors, "broken.lua:2:", "moves")
+    assert.same({ "oware is compiled.\n", "", 0 }, { t.shell "sower compile oware --bot oware" })
+  end)
+
+  it("gives advice that works", function()
+    local function compile(outside, inside)
+      local body = "%s\nfunction game:play(s, hole) %s s:sow(hole) if n > 4 then s:again() end end"
+      return t.shell("sower compile " .. t.variant(body:format(outside, inside)))
+    end
+    for code, advice in pairs {
+      ["local t = { n = 0 } t.n = hole local n = t.n"] = "if it changes, keep each value in a local variable",
+      ["local t = { 0 } t[1] = hole local n = t[1]"] = "keep each value in a local variable",
+      ["local n = ({ hole })[1]"] = "keep each value in a local variable",
+      ["local n = ({ n = 5 }).n"] = "if it never changes, make it outside the function",
+      ["local function f() return hole end local n = f()"] = "and pass it the local variables that it uses",
+      ["local n = hole ^ 2"] = "`n * n`",
+    } do
+      t.has(select(2, compile("", code)), "variant.lua:3: this line", advice, "So it runs in the interpreter")
+    end
+    local followed = "local n = hole n = f(n * n) + T.n"
+    t.has(compile("local T = { n = 5 } local function f(x) return x end", followed), "is compiled")
+  end)
+end)
+
+describe("a comparison as the key of an outer table, which some versions of Lua get wrong,", function()
+  local WAY = "local WAY = { [true] = CW, [false] = CCW }\n"
+  local probe = load "local T = { [true] = 1 } return function(n) do local stale = {} end return T[n > 3] end"
+  if probe()(4) == 1 then return end -- this Lua has been mended
+
+  it("does not stop a file whose steps never reach it", function()
+    local game = t.variant(WAY .. "function game:unused(n) return WAY[n > 3] end")
+    local output, _, status = t.shell(("sower compile %s && sower perft %s 3"):format(game, game))
+    t.has(output, "is compiled", "185")
+    assert.equal(0, status)
+  end)
+end)
