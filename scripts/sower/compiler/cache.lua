@@ -12,9 +12,18 @@ local cache = {}
 local MAX_FILES, MAX_LIBRARY, MAX_SECONDS = 400, 64, 120
 local PRIVATE = tonumber("700", 8)
 
+-- An empty or relative entry would run a `cc`, or the `as` that it calls, from the current folder.
+local function search_path()
+  local folders = {}
+  for folder in (os.getenv "PATH" or ""):gmatch "[^:]+" do
+    folders[#folders + 1] = folder:match "^/.*"
+  end
+  return folders[1] and folders or { "/usr/bin", "/bin" }
+end
+
 local function find_program(name)
   if name:find "/" then return system.stat(name) end
-  for folder in (os.getenv "PATH" or ""):gmatch "[^:]+" do
+  for _, folder in ipairs(search_path()) do
     local info = system.stat(folder .. "/" .. name)
     if info and info.kind == "file" then return info end
   end
@@ -33,34 +42,34 @@ local toolchain
 local function find_toolchain()
   if toolchain then return toolchain end
   local words, cpu = text.words(os.getenv "SOWER_CC" or os.getenv "CC" or ""), processor()
-  for _, name in ipairs { "cc", "gcc", "clang" } do
-    words[1] = words[1] or find_program(name) and name or nil
+  for _, usual in ipairs { "cc", "gcc", "clang" } do
+    words[1] = words[1] or find_program(usual) and usual or nil
   end
-  local program = words[1] and find_program(words[1])
+  local identity, command = { require "sower.base.version", cpu or "" }, {}
+  -- Our flags go after a command such as `ccache gcc`, and before the user's own, which can undo them.
+  while words[1] and not words[1]:find "^%-" do
+    local program = find_program(words[1])
+    identity[#identity + 1] = program and program.kind == "file" and program.size .. " " .. program.modified or nil
+    command[#command + 1] = table.remove(words, 1)
+  end
+  local name, found = table.concat(command, " "), command[1] and find_program(command[1])
   -- Comparisons cost more in AVX-512's mask registers than in plain vectors.
   local target = cpu and (cpu:find "avx512f" and "-mno-avx512f " or "") .. "-march=native" or ""
-  for flag in ("-std=c11 -O3 -fPIC -shared -w " .. target):gmatch "%S+" do
-    table.insert(words, math.min(2, #words + 1), flag)
-  end
-  local identity = {
-    require "sower.base.version",
-    table.concat(words, " "),
-    cpu or "",
-    program and program.size .. " " .. program.modified or "",
-  }
+  lists.append(lists.append(command, text.words("-std=c11 -O3 -fPIC -shared -w " .. target)), words)
+  identity[#identity + 1] = table.concat(command, " ")
   for _, path in ipairs(core.assets()) do
     if path:find "^core/" or path:find "^scripts/sower/compiler/" then
       identity[#identity + 1] = core.hash(core.asset(path))
     end
   end
-  toolchain = { words = program and words, identity = table.concat(identity, "\n") }
+  toolchain = { name = name, words = found and command, identity = table.concat(identity, "\n") }
   return toolchain
 end
 
 -- Code is loaded from here, so nobody else may be able to write to it.
 local function folder()
   local path = files.home "cache"
-  local info = path and files.make_folder(path, PRIVATE) and system.stat(path)
+  local info = path and files.private_folder(path) and system.stat(path)
   return info and info.mine and info.mode & tonumber("022", 8) == 0 and path or nil
 end
 
@@ -85,20 +94,13 @@ function cache.find(key)
   return path
 end
 
-local function remove_folder(path)
-  for _, name in ipairs(system.list(path) or {}) do
-    remove_folder(path .. "/" .. name)
-  end
-  os.remove(path)
-end
-
 local function prune(home)
   local kept = {}
   for _, name in ipairs(system.list(home) or {}) do
     local path = home .. "/" .. name
     local info = system.stat(path)
     if info and name:find "^sower%-build%-" and info.modified < os.time() - 10 * MAX_SECONDS then
-      remove_folder(path)
+      files.remove_tree(path)
     end
     if info and name:find "^%x+%.so$" then kept[#kept + 1] = { path = path, modified = info.modified } end
   end
@@ -126,14 +128,28 @@ local function run_compiler(workspace, source)
     end
   end
   if not written then return problem end
-  local words = { table.unpack(find_toolchain().words) }
+  local words = { table.unpack(toolchain.words) }
   lists.append(words, { "-I" .. workspace, "-o", workspace .. "/rules.so", workspace .. "/rules.c" })
-  local child, complaint = Process.spawn(words), nil
+  local child = Process.spawn(words, { PATH = table.concat(search_path(), ":"), TMPDIR = workspace })
+  local complaint, last
   for line in child:lines(system.now() + MAX_SECONDS) do
-    complaint = complaint or line:find "error" and line
+    complaint, last = complaint or line:find "error" and line, line
   end
-  if child:stop() ~= 0 then
-    return ("the C compiler, %s, failed%s"):format(words[1], complaint and ": " .. complaint or "")
+  if child:stop() == 0 then return nil end
+  return ("the C compiler, %s, failed: %s"):format(toolchain.name, complaint or last or "it gave no reason")
+end
+
+local function load_and_keep(workspace, key, use)
+  local ok, problem = use(workspace .. "/rules.so")
+  if not ok then
+    local advice = "If it is mounted noexec, set XDG_CACHE_HOME to another folder."
+    return ("compiled code cannot be loaded from %s (%s). %s"):format(files.folder_of(workspace), problem, advice)
+  end
+  local path, whole_key = entry(key)
+  local library = path and files.read_bytes(workspace .. "/rules.so", MAX_LIBRARY)
+  if path and library then
+    files.write(path, library .. whole_key .. string.pack("j", core.hash(library .. whole_key)), true)
+    prune(files.folder_of(path))
   end
 end
 
@@ -143,22 +159,17 @@ end
 ---@param use fun(path: string): boolean?, string?
 ---@return string? failure
 function cache.build(key, source, use)
-  if not find_toolchain().words then return "no C compiler was found" end
+  if not find_toolchain().words then
+    return "no C compiler was found" .. toolchain.name:gsub("^.+", " by the name `%0`")
+  end
   local workspace = make_workspace()
   if not workspace then return "there is no folder to compile in" end
-  local problem = run_compiler(workspace, source) ---@type string?
-  local ok
-  if not problem then
-    ok, problem = use(workspace .. "/rules.so")
-  end
-  local path, whole_key = entry(key)
-  local library = ok and path and files.read_bytes(workspace .. "/rules.so", MAX_LIBRARY)
-  if path and library then
-    files.write(path, library .. whole_key .. string.pack("j", core.hash(library .. whole_key)), true)
-    prune(files.folder_of(path))
-  end
-  remove_folder(workspace)
-  return problem
+  Process.leftovers[workspace] = true
+  local failure = run_compiler(workspace, source) or load_and_keep(workspace, key, use)
+  files.remove_tree(workspace)
+  Process.leftovers[workspace] = nil
+  -- Without the workspace's name, one fault reads the same in every build.
+  return failure and text.line((failure:gsub(workspace:gsub("%p", "%%%0") .. "/", "")))
 end
 
 return cache

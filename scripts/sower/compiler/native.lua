@@ -1,7 +1,10 @@
 -- Gets compiled code for a game's rules or a bot's evaluation: from the cache, or by building it.
+local Process = require "sower.os.process"
 local cache = require "sower.compiler.cache"
 local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
+local notices = require "sower.base.notices"
+local system = require "sower.system"
 
 local native = {}
 
@@ -58,6 +61,7 @@ function native.obtain(unit, wait)
   if source then
     local failure = cache.build(unit.key, source, unit.use)
     obstacle = failure and errors.from { kind = "engine", message = failure }
+    if failure then notices.once("Interpreted, and so much slower: " .. failure) end
   end
   unit.done, unit.obstacle = not obstacle, obstacle
 end
@@ -88,13 +92,14 @@ function native.compile(game)
   return false, tostring(game.unit.obstacle)
 end
 
----Fills the cache from a process that nobody waits for.
+---@type table<sower.Process, boolean>
+local builders = {}
+
+---Fills the cache from a process that nobody waits for, and that may outlive this one.
 ---@param work fun() something that compiles
 function native.in_background(work)
-  local Process, system = require "sower.os.process", require "sower.system"
   local child = Process.fork(function(parent)
     if system.fork(true) ~= 0 then return end
-    parent:close_pipes()
     for descriptor = 0, 2 do
       system.close(descriptor)
     end
@@ -102,10 +107,23 @@ function native.in_background(work)
     local _ <close> = io.open "/dev/null"
     local _ <close> = io.open("/dev/null", "w")
     local _ <close> = io.open("/dev/null", "w")
+    notices.show = function(message) parent:send(message) end
+    parent:send "started"
     work()
   end)
   child:receive()
-  child:stop()
+  child.lasting, builders[child] = true, true
+end
+
+---Tells the user what the builds in the background have had to say so far. It never waits.
+function native.relay_notices()
+  for child in pairs(builders) do
+    for message in child:lines(system.now()) do
+      notices.once(message)
+    end
+    builders[child] = not child.ended or nil
+    if child.ended then child:stop() end
+  end
 end
 
 return native
