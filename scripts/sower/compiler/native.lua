@@ -107,8 +107,9 @@ function native.in_background(work)
     local _ <close> = io.open "/dev/null"
     local _ <close> = io.open("/dev/null", "w")
     local _ <close> = io.open("/dev/null", "w")
-    notices.show = function(message) parent:send(message) end
-    parent:send "started"
+    local function tell_parent(message) parent:send(message) end
+    notices.show = tell_parent
+    tell_parent "started"
     work()
   end)
   child:receive()

@@ -32,7 +32,7 @@ function compile.run(options)
   local unit = not bot and game.unit or bot.evaluation or errors.fail("%s has no `evaluate`", options.bot)
   if options.show then
     local output, obstacle = compiler.translate(unit, options.show)
-    io.write(output or errors.throw(obstacle))
+    io.write(output or errors.throw(assert(obstacle)))
     return
   end
   native.obtain(unit, true)
