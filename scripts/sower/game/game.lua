@@ -129,6 +129,9 @@ function Game:position(line) return self.handle:position(require("sower.game.pos
 ---@return string? reason why the game stays interpreted
 function Game:compile() return require("sower.compiler.native").compile(self) end
 
+---Keeps the rules in the interpreter, whatever is cached, until `compile` is called.
+function Game:interpret() require("sower.compiler.native").interpret(self.unit) end
+
 ---@class sower.Event
 ---@field kind "lap"|"lift"|"drop"|"capture"|"seize"|"move"|"mark"|"turn"|"say"|"finish"
 ---@field from? string
