@@ -1,5 +1,6 @@
 -- What the terminal can show, and writing to it.
 local layout = require "sower.base.layout"
+local prose = require "sower.view.prose"
 local system = require "sower.system"
 local terminal = require "sower.terminal"
 local text = require "sower.base.text"
@@ -26,37 +27,45 @@ function out.width() return math.max(40, math.min(terminal.size() or 80, 200)) e
 ---@return sower.Style
 function out.style() return { paint = out.paint, width = out.width(), unicode = out.unicode } end
 
+---@return integer? rows nil unless the output is a terminal
+function out.height()
+  local _, rows = terminal.size()
+  return rows ~= 0 and rows or nil
+end
+
 ---Whether this many lines can be seen at once, with a prompt below them.
 ---@param lines integer
 ---@return boolean
-function out.fits(lines)
-  local _, rows = terminal.size()
-  return not rows or rows == 0 or lines < rows
-end
+function out.fits(lines) return lines < (out.height() or math.huge) end
 
-local function encodable(s) return out.unicode and s or (text.unaccented(s):gsub("[\xc2-\xf4][\x80-\xbf]*", "?")) end
+out.lines = 0 -- how many have been written
+
+local function write(file, s)
+  out.lines = out.lines + prose.height(s)
+  file:write(out.unicode and s or (text.unaccented(s):gsub("[\xc2-\xf4][\x80-\xbf]*", "?")), "\n")
+end
 
 ---Writes a line of results. Text from a file must have been through text.safe.
 ---@param format string
 ---@param ... any
-function out.say(format, ...) io.stdout:write(encodable(select("#", ...) > 0 and format:format(...) or format), "\n") end
+function out.say(format, ...) write(io.stdout, select("#", ...) > 0 and format:format(...) or format) end
 
 ---@param s string
 ---@param first? string
-function out.paragraph(s, first) out.say(layout.wrap(s, math.min(out.width(), 100) - 1, first)) end
+function out.paragraph(s, first) out.say(prose.paragraph(s, out.style(), first)) end
 
 ---Writes a problem or a notice to standard error.
 ---@param message any
 function out.warn(message)
   io.stdout:flush()
-  io.stderr:write(encodable(text.safe(message)), "\n")
+  write(io.stderr, text.safe(message))
 end
 
 ---Tells an author which line makes bulk work slow.
 ---@param unit? sower.Unit
 function out.warn_if_interpreted(unit)
-  local reason = unit and unit.reason
-  if reason and reason:find ":%d+: " then out.warn("Interpreted, and so much slower: " .. reason) end
+  local obstacle = unit and unit.obstacle
+  if obstacle and obstacle.line then out.warn("Interpreted, and so much slower: " .. tostring(obstacle)) end
 end
 
 ---A progress line on standard error, if that is a terminal. Call the result with a share from 0

@@ -3,8 +3,8 @@
 -- from move to move lives in the child, and ends with it.
 local Bot = require "sower.players.bot"
 local Process = require "sower.os.process"
-local dkjson = require "dkjson"
 local errors = require "sower.base.errors"
+local libraries = require "sower.base.libraries"
 local notices = require "sower.base.notices"
 local system = require "sower.system"
 local trace = require "sower.game.trace"
@@ -41,7 +41,7 @@ local NUDGE = 0.005 -- seconds between reminders to hurry, since one can come be
 local MAX_THOUGHT = 1 << 16 -- bytes
 
 local function send(process, message, seconds)
-  process:send(dkjson.encode(message) --[[@as string]], seconds)
+  process:send(libraries.dkjson.encode(message) --[[@as string]], seconds)
 end
 
 local function serve(player, seed, parent)
@@ -49,7 +49,7 @@ local function serve(player, seed, parent)
   local function stopped(inspect, why)
     send(parent, { stopped = { why = why } })
     for line in parent:lines() do
-      local request = dkjson.decode(line) --[[@as table]]
+      local request = libraries.dkjson.decode(line) --[[@as table]]
       local ok, result = errors.try(inspect, table.unpack(request))
       send(parent, { [ok and "result" or "refusal"] = result })
       if request[1] == "resume" then return end
@@ -79,7 +79,7 @@ local function serve(player, seed, parent)
   function notices.show(line) send(parent, { notice = line }) end
   if seed then player:reseed(seed) end
   for line in parent:lines() do
-    local ok, answer = errors.try(think, (dkjson.decode(line)))
+    local ok, answer = errors.try(think, (libraries.dkjson.decode(line)))
     send(parent, ok and answer or { failure = answer })
   end
 end
@@ -114,7 +114,7 @@ function Thinker:ask(played, budget, wanted)
     budget = budget,
     progress = wanted and wanted.progress or nil,
     stops = wanted and self.player.script and wanted.stops,
-  }, allowed)
+  }, math.min(allowed, 60))
   table.move(moves, shared + 1, math.max(#moves, #known), shared + 1, known)
   self.start, self.moves, self.asked, self.hurried = start, known, played.state:copy(), false
   -- An outside engine has time limits of its own, and the debugger stops the clock.
@@ -135,7 +135,7 @@ function Thinker:poll(seconds)
   until trouble ~= "late" or late or system.now() >= patience
   if trouble == "late" and not late then return nil end
 
-  local report = line and dkjson.decode(line) --[[@as sower.Report?]]
+  local report = line and libraries.dkjson.decode(line) --[[@as sower.Report?]]
   if not report then
     local place = self.player.place or { file = self.player.spec }
     local failure = { file = place.file, line = place.line, position = tostring(self.asked) }
@@ -154,11 +154,13 @@ function Thinker:poll(seconds)
 end
 
 ---Waits for the move or the failure. What the bot prints meanwhile is shown as a notice.
+---@param stopped? fun(why?: string) called at each of the debugger's stops
 ---@return sower.Report
-function Thinker:wait()
+function Thinker:wait(stopped)
   while true do
     local report = assert(self:poll())
     if report.notice then notices.show(report.notice) end
+    if report.stopped and stopped then stopped(report.stopped.why) end
     if not self.asked then return report end
   end
 end

@@ -1,4 +1,5 @@
 -- Saves the game after every move, so that it survives a closed terminal.
+local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local system = require "sower.system"
 
@@ -7,12 +8,15 @@ local autosave = {}
 local KEPT = 20
 local started = 0
 
-local function folder() return (files.home "state" or "/nonexistent") .. "/games" end
+local function folder()
+  local home = files.home "state"
+  return home and home .. "/games"
+end
 
 ---@return string[] paths the latest first
 local function saved_games()
   local paths, times = {}, {}
-  for _, name in ipairs(system.list(folder()) or {}) do
+  for _, name in ipairs(folder() and system.list(folder()) or {}) do
     local path = folder() .. "/" .. name
     local info = name:find "%.sower$" and system.stat(path)
     if info then
@@ -28,22 +32,21 @@ end
 ---@return string?
 function autosave.latest(session)
   local paths = saved_games()
-  return paths[1] == session.autosave and paths[2] or paths[1] ~= session.autosave and paths[1] or nil
+  return paths[1] == session.file and paths[2] or paths[1] ~= session.file and paths[1] or nil
 end
 
 ---Each game has a file of its own, so that neither a new game nor another terminal overwrites it.
 ---@param session sower.Session
----@param save fun(path: string)
-function autosave.write(session, save)
-  if not session.autosave then
-    files.make_folder(folder(), tonumber("700", 8))
+function autosave.write(session)
+  errors.check(files.private_folder(errors.check(folder(), "neither HOME nor XDG_STATE_HOME is set")))
+  if not session.file then
     started = started + 1
-    session.autosave = ("%s/%s-%d-%03d.sower"):format(folder(), os.date "!%Y%m%d-%H%M%S", system.pid(), started)
+    session.file = ("%s/%s-%d-%03d.sower"):format(folder(), os.date "!%Y%m%d-%H%M%S", system.pid(), started)
     for i, path in ipairs(saved_games()) do
       if i >= KEPT then os.remove(path) end
     end
   end
-  save(session.autosave)
+  errors.check(files.write(session.file, require("sower.records.record").write(session:record()), true, true))
 end
 
 return autosave

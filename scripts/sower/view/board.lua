@@ -1,8 +1,6 @@
 -- Draws any game's board as text.
 local holes = require "sower.game.holes"
 local layout = require "sower.base.layout"
-local lists = require "sower.base.lists"
-local out = require "sower.faces.out"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 
@@ -11,10 +9,9 @@ local board = {}
 local UNICODE =
   { top = { "┌", "┬", "┐" }, bottom = { "└", "┴", "┘" }, across = "─", wall = "│", empty = "·" }
 local ASCII = { top = { "+", "+", "+" }, bottom = { "+", "+", "+" }, across = "-", wall = "|", empty = "." }
-local LINES = out.unicode and UNICODE or ASCII
 
 ---@class sower.View
----@field before? sower.State to show what has changed since
+---@field before? sower.Picture to show what has changed since
 ---@field playable? table<string, boolean> holes to bracket
 ---@field players? table<string, string> who sits on each side
 ---@field flipped? boolean North at the bottom
@@ -22,29 +19,32 @@ local LINES = out.unicode and UNICODE or ASCII
 
 local function right(s, width) return (" "):rep(width - layout.width(s)) .. s end
 
-local function cell(state, hole, view, present, width)
-  local count = tostring(state:seeds(hole))
-  if not present[hole] or state:marks(hole).closed and count == "0" then
-    return right(out.paint("dim", "x") .. " ", width)
+local function cell(shown, hole, view, width)
+  local count = tostring(shown.seeds[hole])
+  if not shown.seeds[hole] or (shown.marks[hole] or {}).closed and count == "0" then
+    return right(view.paint("dim", "x") .. " ", width)
   end
-  if view.playable and view.playable[hole] then return right(out.paint("playable", "[" .. count .. "]"), width) end
-  return right((count == "0" and out.paint("dim", LINES.empty) or count) .. " ", width)
+  if view.playable and view.playable[hole] then return right(view.paint("playable", "[" .. count .. "]"), width) end
+  return right((count == "0" and view.paint("dim", view.lines.empty) or count) .. " ", width)
 end
 
-local function change(now, before)
+local function change(now, before, view)
   if now == before then return "" end
-  return out.paint(now > before and "good" or "bad", ("%+d"):format(now - before))
+  return view.paint(now > before and "good" or "bad", ("%+d"):format(now - before))
 end
 
-local function label(game, state, side, view)
-  local words = { out.paint(side, text.capital(side)) .. (view.players and (" (%s)"):format(view.players[side]) or "") }
-  local gain = view.before and change(state:score(side), view.before:score(side)) or ""
-  words[2] = ("store %s%s"):format(
-    out.paint("bold", tostring(state:score(side))),
-    gain ~= "" and " (" .. gain .. ")" or ""
-  )
-  if game.plan.reserves then words[#words + 1] = "reserve " .. state:reserve(side) end
-  if state:turn() == side and not view.mid_move then words[#words + 1] = out.paint(side, "<- to move") end
+local function label(shown, side, view)
+  local words =
+    { view.paint(side, text.capital(side)) .. (view.players and (" (%s)"):format(view.players[side]) or "") }
+  if shown.scores then
+    local earlier = view.before and (view.before.scores or {})[side]
+    local gain = view.before and change(shown.scores[side], earlier or 0, view) or ""
+    words[2] = "store "
+      .. view.paint("bold", tostring(shown.scores[side]))
+      .. (gain ~= "" and " (" .. gain .. ")" or "")
+  end
+  if shown.reserves then words[#words + 1] = "reserve " .. shown.reserves[side] end
+  if shown.turn == side and not view.mid_move then words[#words + 1] = view.paint(side, "<- to move") end
   return "  " .. table.concat(words, "   ")
 end
 
@@ -57,8 +57,8 @@ local function stores_of(game, view)
 end
 
 -- One strip of columns, as many as fit the screen.
-local function strip(game, state, view, columns, width, stores, lines)
-  local rows, present, wall = game.plan.rows, lists.set(state:holes()), LINES.wall
+local function strip(game, shown, view, columns, width, stores, lines)
+  local rows, wall = game.plan.rows, view.lines.wall
   local function cells(each)
     local list = {}
     for i, column in ipairs(columns) do
@@ -69,39 +69,41 @@ local function strip(game, state, view, columns, width, stores, lines)
   local function add(margin, middle, row)
     local function store(side)
       local here = row == (side == "south" and 1 or rows)
-      return right(here and out.paint(side, tostring(state:score(side))) .. " " or "", width)
+      return right(here and view.paint(side, tostring(shown.scores[side])) .. " " or "", width)
     end
     local left, far =
       stores.left and store(stores.left) .. wall or "", stores.right and store(stores.right) .. wall or ""
     lines[#lines + 1] = margin .. wall .. left .. middle .. " " .. wall .. far
   end
   local function edge(corners)
-    local short = LINES.across:rep(width)
+    local short = view.lines.across:rep(width)
     local left, far = stores.left and short .. corners[2] or "", stores.right and corners[2] .. short or ""
-    lines[#lines + 1] = "    " .. corners[1] .. left .. LINES.across:rep(#columns * width + 1) .. far .. corners[3]
+    lines[#lines + 1] = "    " .. corners[1] .. left .. view.lines.across:rep(#columns * width + 1) .. far .. corners[3]
   end
 
   local letters = cells(function(column) return right(holes.name(game.plan, column):sub(1, -2) .. " ", width) end)
-  lines[#lines + 1] = out.paint("dim", (" "):rep(stores.left and 6 + width or 5) .. letters:sub(1, -2))
-  edge(LINES.top)
+  lines[#lines + 1] = view.paint("dim", (" "):rep(stores.left and 6 + width or 5) .. letters:sub(1, -2))
+  edge(view.lines.top)
   for i = 1, rows do
     local row = view.flipped and i or rows + 1 - i
     local function hole(column) return holes.name(game.plan, (row - 1) * game.plan.columns + column) end
-    local function count(column) return cell(state, hole(column), view, present, width) end
+    local function count(column) return cell(shown, hole(column), view, width) end
     local function gain(column)
-      return right(change(state:seeds(hole(column)), view.before:seeds(hole(column))) .. " ", width)
+      return right(change(shown.seeds[hole(column)], view.before.seeds[hole(column)], view) .. " ", width)
     end
-    add(out.paint("dim", ("%3d "):format(row)), cells(count), row)
+    add(view.paint("dim", ("%3d "):format(row)), cells(count), row)
     if view.before then add("    ", cells(gain)) end
-    if rows > 2 and 2 * i == rows then add("    ", " " .. out.paint("dim", LINES.across:rep(#columns * width - 1))) end
+    if rows > 2 and 2 * i == rows then
+      add("    ", " " .. view.paint("dim", view.lines.across:rep(#columns * width - 1)))
+    end
   end
-  edge(LINES.bottom)
+  edge(view.lines.bottom)
 end
 
-local function marked(state, name)
+local function marked(shown, name)
   local items = {}
-  for _, hole in ipairs(state:holes()) do
-    local value = state:marks(hole)[name]
+  for _, hole in ipairs(shown.holes) do
+    local value = (shown.marks[hole] or {})[name]
     if value == true then
       items[#items + 1] = hole
     elseif value then
@@ -120,48 +122,51 @@ local function counter_note(game, counter, value)
   if 2 * value >= limit then return ("%s: %d of %d"):format(about, value, limit) end
 end
 
-local function notes(game, state, lines)
+local function notes(game, shown, view, lines)
   for _, mark in ipairs(game.plan.marks) do
-    local items = marked(state, mark.name)
+    local items = marked(shown, mark.name)
     if #items > 0 then
-      lines[#lines + 1] = layout.wrap(table.concat(items, ", "), out.width() - 1, ("  %s: "):format(mark.name))
+      lines[#lines + 1] = layout.wrap(table.concat(items, ", "), view.width - 1, ("  %s: "):format(mark.name))
     end
   end
-  local counters = state:over() and {} or state:counters()
+  local counters = shown.winner and {} or shown.counters
   for _, counter in ipairs(game.plan.counters) do
     local note = counter_note(game, counter, counters[counter.name])
-    if note then lines[#lines + 1] = out.paint("dim", "  " .. note) end
+    if note then lines[#lines + 1] = view.paint("dim", "  " .. note) end
   end
 end
 
 ---@param game sower.Game
----@param state sower.State
----@param view? sower.View
+---@param shown sower.Picture
+---@param wanted sower.View
+---@param style sower.Style
 ---@return string
-function board.draw(game, state, view)
-  view = view or {}
+function board.draw(game, shown, wanted, style)
+  local view = { paint = style.paint, width = style.width, lines = style.unicode and UNICODE or ASCII }
+  setmetatable(view, { __index = wanted })
   local bottom, count, width = view.flipped and "north" or "south", game.plan.columns, 4
-  for _, hole in ipairs(state:holes()) do
-    width = math.max(width, #tostring(math.max(state:seeds(hole), view.before and view.before:seeds(hole) or 0)) + 2)
+  for hole, seeds in pairs(shown.seeds) do
+    width = math.max(width, #tostring(math.max(seeds, view.before and view.before.seeds[hole] or 0)) + 2)
   end
-  local fitting = (out.width() - 7) // width
-  if count * (width + 1) + 7 <= math.min(out.width(), 60) then
+  local fitting = (view.width - 7) // width
+  if count * (width + 1) + 7 <= math.min(view.width, 60) then
     width, fitting = width + 1, count
   end
 
   local lines, stores = {}, stores_of(game, view)
-  local is_roomy = count + 3 <= (out.width() - 7) // width
-    and #tostring(math.max(state:score "south", state:score "north")) < width
-  if game.plan.players == 2 or view.flipped then lines[1] = label(game, state, sides.OTHER[bottom], view) end
+  local is_roomy = shown.scores
+    and count + 3 <= (view.width - 7) // width
+    and #tostring(math.max(shown.scores.south, shown.scores.north)) < width
+  if game.plan.players == 2 or view.flipped then lines[1] = label(shown, sides.OTHER[bottom], view) end
   for first = 1, count, fitting do
     local columns = {}
     for i = first, math.min(count, first + fitting - 1) do
       columns[#columns + 1] = view.flipped and count + 1 - i or i
     end
-    strip(game, state, view, columns, width, is_roomy and stores or {}, lines)
+    strip(game, shown, view, columns, width, is_roomy and stores or {}, lines)
   end
-  if game.plan.players == 2 or not view.flipped then lines[#lines + 1] = label(game, state, bottom, view) end
-  notes(game, state, lines)
+  if game.plan.players == 2 or not view.flipped then lines[#lines + 1] = label(shown, bottom, view) end
+  notes(game, shown, view, lines)
   return table.concat(lines, "\n")
 end
 

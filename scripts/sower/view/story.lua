@@ -1,5 +1,6 @@
 -- Tells a move in words, from its events.
 local holes = require "sower.game.holes"
+local prose = require "sower.view.prose"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 
@@ -16,7 +17,7 @@ local function reason(event) return event.why and (" (%s)"):format(event.why) or
 
 ---@class sower.Scene one sentence, and the board after it
 ---@field text string
----@field state sower.State
+---@field board sower.Picture
 ---@field lap? integer
 
 local function same_run(a, b)
@@ -60,7 +61,7 @@ local function tell_run(game, run, lifted)
   elseif kind == "move" then
     return ("%s carried from %s to %s%s."):format(seeds(total), place(first.from), place(first.to), reason(first))
   elseif kind == "mark" then
-    local value = first.state:marks(first.from)[first.mark]
+    local value = (first.board.marks[first.from] or {})[first.mark]
     local detail = (value == true or not value) and "" or ": " .. sides.title(value)
     return ("%s is %s marked %s%s."):format(first.from, value and "now" or "no longer", first.mark, detail)
   elseif kind == "turn" then
@@ -72,7 +73,7 @@ local function tell_run(game, run, lifted)
 end
 
 ---@param game sower.Game
----@param events sower.Event[]
+---@param events sower.Step[]
 ---@return sower.Scene[]
 function story.scenes(game, events)
   local scenes, i, lifted = {}, 1, nil
@@ -85,7 +86,7 @@ function story.scenes(game, events)
     local sows = kind == "lap" or kind == "drop"
     if kind == "turn" and events[#events].kind == "finish" then sentence = false end
     if sentence then
-      scenes[#scenes + 1] = { text = sentence, state = run[#run].state, lap = sows and run[1].lap or nil }
+      scenes[#scenes + 1] = { text = sentence, board = run[#run].board, lap = sows and run[1].lap or nil }
     end
     if kind == "lift" or kind == "seize" then lifted = run[1].from end
     if sows and run[#run].hand == 0 then lifted = nil end
@@ -94,11 +95,16 @@ function story.scenes(game, events)
   return scenes
 end
 
+local function again(scene, mover)
+  return (scene.text:gsub("^" .. text.capital(mover) .. " moves next", text.capital(mover) .. " moves again"))
+end
+
 ---The sentences of a move. A long run of laps is summed up.
 ---@param game sower.Game
----@param events sower.Event[]
+---@param events sower.Step[]
 ---@param mover string
 ---@return string[]
+---@return boolean abridged whether they offer `watch`
 function story.lines(game, events, mover)
   local scenes, lines, laps, summed = story.scenes(game, events), {}, 0, false
   for _, scene in ipairs(scenes) do
@@ -106,30 +112,95 @@ function story.lines(game, events, mover)
   end
   for _, scene in ipairs(scenes) do
     if not scene.lap then
-      lines[#lines + 1] =
-        scene.text:gsub("^" .. text.capital(mover) .. " moves next", text.capital(mover) .. " moves again")
+      lines[#lines + 1] = again(scene, mover)
     elseif laps <= MAX_LAPS or scene.lap == 1 or scene.lap == laps then
       lines[#lines + 1] = (laps > 1 and ("Lap %d: "):format(scene.lap) or "") .. scene.text
     elseif not summed then
       lines[#lines + 1], summed = ("... %d laps in all; `watch` or `step` shows each one ..."):format(laps), true
     end
   end
-  if #lines <= MAX_LINES then return lines end
+  if #lines <= MAX_LINES then return lines, summed end
   local short = table.move(lines, 1, MAX_LINES // 2, 1, {})
   short[#short + 1] = ("... and %d more; `watch` or `step` shows each one ..."):format(#lines - MAX_LINES)
-  return table.move(lines, #lines - MAX_LINES // 2 + 1, #lines, #short + 1, short)
+  return table.move(lines, #lines - MAX_LINES // 2 + 1, #lines, #short + 1, short), true
+end
+
+---One move, and what it did.
+---@class sower.Told
+---@field side string
+---@field move string
+---@field steps sower.Step[]
+---@field thought? string
+
+local function heading(told, moves, verb, style)
+  local name = style.paint(told.side, text.capital(told.side))
+  if told.move == "pass" then return name .. " has no legal move, and passes." end
+  return ("%s %s %s."):format(name, verb, style.paint("bold", moves))
+end
+
+local function in_full(game, turn, verb, style)
+  local lines, is_abridged = {}, false
+  for _, told in ipairs(turn) do
+    local sentences, is_short = story.lines(game, told.steps, told.side)
+    lines[#lines + 1], is_abridged = heading(told, told.move, verb, style), is_abridged or is_short
+    for _, sentence in ipairs(sentences) do
+      lines[#lines + 1] = prose.paragraph(sentence, style, "  ")
+    end
+    lines[#lines + 1] = told.thought and prose.paragraph(text.line(told.thought):sub(1, 400), style, "  It says: ")
+  end
+  return table.concat(lines, "\n"), is_abridged
+end
+
+-- One paragraph, with the laps counted. The other sentences are kept if `detail` is set.
+local function in_brief(game, turn, verb, style, detail)
+  local moves, sentences, laps, captured = {}, {}, 0, 0
+  for i, told in ipairs(turn) do
+    local last = 0
+    for _, scene in ipairs(story.scenes(game, told.steps)) do
+      last, sentences[#sentences + 1] = scene.lap or last, detail and not scene.lap and again(scene, told.side) or nil
+    end
+    for _, step in ipairs(told.steps) do
+      local is_capture = step.kind == "seize" or step.kind == "capture" and step.to:match "^%l+" == told.side
+      captured = captured + (is_capture and step.count or 0)
+    end
+    moves[i], laps = told.move, laps + last
+  end
+  local tally = { laps > 0 and text.count(laps, "lap") or nil }
+  tally[#tally + 1] = not detail and captured > 0 and text.count(captured, game.plan.piece) .. " captured" or nil
+  local sum = tally[1] and table.concat(tally, ", ") .. "; `watch` shows more." or "`watch` shows more."
+  local first = heading(turn[1], table.concat(moves, " "), verb, style)
+  return prose.paragraph(("%s %s %s"):format(first, sum, table.concat(sentences, " ")), style)
+end
+
+---Tells some moves by one side, as fully as there is room for.
+---@param game sower.Game
+---@param turn sower.Told[]
+---@param verb string such as "plays"
+---@param style sower.Style
+---@param room? number lines
+---@return string
+---@return boolean abridged whether it offers `watch`
+function story.turn(game, turn, verb, style, room)
+  local words, is_abridged = in_full(game, turn, verb, style)
+  if prose.height(words) <= math.max(1, room or math.huge) then return words, is_abridged end
+  words = in_brief(game, turn, verb, style, true)
+  return prose.height(words) <= room and words or in_brief(game, turn, verb, style, false), true
 end
 
 ---@param game sower.Game
----@param state sower.State a finished one
+---@param last sower.Picture
+---@param verdict? { winner: string, why: string } a result that the board does not show
+---@param style sower.Style
 ---@return string
-function story.result(game, state)
-  local winner = state:winner() --[[@as string]]
-  if game.plan.players == 1 then return winner == "south" and "Solved: you win." or "The game is lost." end
-  local outcome = sides.outcome(winner)
-  if winner == "draw" then return ("%s, %d to %d."):format(outcome, state:score "south", state:score "north") end
-  local own, other = state:score(winner), state:score(sides.OTHER[winner])
-  return outcome .. (own > other and (", %d to %d."):format(own, other) or ".")
+function story.result(game, last, verdict, style)
+  if verdict then return ("%s (%s)."):format(sides.outcome(verdict.winner), text.line(verdict.why)) end
+  local winner, scores = assert(last.winner), last.scores or {}
+  if game.plan.players == 1 then
+    return style.paint("bold", winner == "south" and "Solved: you win." or "The game is lost.")
+  end
+  local own, other = scores[winner] or scores.south, scores[sides.OTHER[winner] or "north"]
+  local by = own and (winner == "draw" or own > other) and (", %d to %d"):format(own, other) or ""
+  return style.paint("bold", sides.outcome(winner) .. by .. ".")
 end
 
 return story

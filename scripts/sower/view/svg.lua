@@ -2,6 +2,7 @@
 local holes = require "sower.game.holes"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
+local picture = require "sower.game.picture"
 local text = require "sower.base.text"
 
 local svg = {}
@@ -27,7 +28,7 @@ local function label(x, y, words, size, anchor)
   )
 end
 
-local function picture(width, height, title, parts)
+local function document(width, height, title, parts)
   return (
     '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" font-family="sans-serif" role="img">\n'
     .. "<title>%s</title>\n%s\n</svg>\n"
@@ -38,31 +39,31 @@ end
 ---@param state sower.State
 ---@return string
 function svg.position(game, state)
-  local rows, columns, present, notes = game.plan.rows, game.plan.columns, lists.set(state:holes()), {}
+  local board, rows, columns, notes = picture.of(game, state), game.plan.rows, game.plan.columns, {}
   local left, top, width, height = 24 + STEP, 24, (columns + 2) * STEP, rows * STEP
   local parts = {
     ('<rect x="20" y="20" width="%d" height="%d" rx="14" fill="#f3e9d7" stroke="#333"/>'):format(width + 8, height + 8),
   }
   for index = 1, rows * columns do
     local hole, column, row = holes.name(game.plan, index), (index - 1) % columns, (index - 1) // columns
-    local x, y, marks = left + (column + 0.5) * STEP, top + (rows - row - 0.5) * STEP, state:marks(hole)
+    local x, y, marks = left + (column + 0.5) * STEP, top + (rows - row - 0.5) * STEP, board.marks[hole] or {}
     for _, name in ipairs(lists.sorted_keys(marks)) do
       notes[#notes + 1] = ("%s %s%s"):format(hole, name, marks[name] == true and "" or " " .. marks[name])
     end
-    if present[hole] then
+    if board.seeds[hole] then
       parts[#parts + 1] = ('<circle cx="%g" cy="%g" r="%d" fill="%s" stroke="#333"/>'):format(
         x,
         y,
         RADIUS,
         next(marks) and "#ccc" or "#fff"
       )
-      parts[#parts + 1] = state:seeds(hole) > 0 and label(x, y + 5, state:seeds(hole), 15) or nil
+      parts[#parts + 1] = board.seeds[hole] > 0 and label(x, y + 5, board.seeds[hole], 15) or nil
     end
     parts[#parts + 1] = row == 0 and label(x, 14, hole:sub(1, -2), 12) or nil
     parts[#parts + 1] = column == 0 and label(9, y + 4, row + 1, 12) or nil
   end
   local south_is_right = not (game.plan.sow_stores and game.plan.way == -1)
-  for i = 1, game.plan.players do
+  for i = 1, board.scores and game.plan.players or 0 do
     local side = i == 1 and "south" or "north"
     local x = (i == 1) == south_is_right and left + (columns + 0.5) * STEP or left - STEP / 2
     parts[#parts + 1] = ('<rect x="%g" y="%d" width="36" height="%d" rx="18" fill="#fff" stroke="#333"/>'):format(
@@ -70,23 +71,23 @@ function svg.position(game, state)
       top + 4,
       height - 8
     )
-    parts[#parts + 1] = label(x, top + height / 2 + 5, state:score(side), 15) .. label(x, 14, text.capital(side), 12)
+    parts[#parts + 1] = label(x, top + height / 2 + 5, board.scores[side], 15) .. label(x, 14, text.capital(side), 12)
   end
-  if game.plan.reserves then
-    notes[#notes + 1] = ("reserves %d and %d"):format(state:reserve "south", state:reserve "north")
+  if board.reserves then
+    notes[#notes + 1] = ("reserves %d and %d"):format(board.reserves.south, board.reserves.north)
   end
-  local winner = state:winner()
+  local winner = board.winner
   table.insert(
     notes,
     1,
-    winner == "draw" and "A draw" or text.capital(winner and winner .. " has won" or state:turn() .. " to move")
+    winner == "draw" and "A draw" or text.capital(winner and winner .. " has won" or board.turn .. " to move")
   )
   local bottom = top + height + 6
   for line in layout.wrap(table.concat(notes, "; "), width // 7):gmatch "[^\n]+" do
     bottom = bottom + 16
     parts[#parts + 1] = label(24 + width / 2, bottom, line, 12)
   end
-  return picture(width + 32, bottom + 6, ("%s: %s"):format(game.name, state), parts)
+  return document(width + 32, bottom + 6, ("%s: %s"):format(game.name, board.line), parts)
 end
 
 ---A bar for each row. With `low` and `high` it has a whisker.
@@ -113,7 +114,7 @@ function svg.bars(title, rows, most)
       )
     end
   end
-  return picture(left + full + 60, 32 + 18 * #rows, title, parts)
+  return document(left + full + 60, 32 + 18 * #rows, title, parts)
 end
 
 return svg

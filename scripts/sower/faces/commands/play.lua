@@ -1,7 +1,9 @@
 -- sower [GAME]
 local Game = require "sower.game.game"
+local Screen = require "sower.faces.prompt.screen"
 local Session = require "sower.session.session"
 local errors = require "sower.base.errors"
+local input = require "sower.faces.prompt.input"
 local loop = require "sower.faces.prompt.loop"
 local sides = require "sower.game.sides"
 local spelling = require "sower.base.spelling"
@@ -15,16 +17,17 @@ function play.run(options)
   local ok, game = errors.try(Game.load, options.game)
   local command = not ok and game.kind == "unknown" and spelling.nearest(options.game, options.commands)
   if command then errors.fail("there is no game or command `%s`; did you mean `%s`?", options.game, command) end
-  if not ok then error(game, 0) end
+  if not ok then errors.throw(game) end
 
-  local session = Session.new(options.seed or os.time() ~ system.pid() << 32, options.time)
-  session:new_game(game)
-  if options.resume then require("sower.faces.prompt.commands").named.resume.run(session, "") end
+  local seed = options.seed or os.time() ~ system.pid() << 32
+  local session <close> = Session.new(game, { seed = seed, time = options.time, autosaves = input.interactive })
+  local screen = Screen.new(session)
+  screen:run { kind = options.resume and "resume" or "look" }
   if options.south and options.south ~= "human" and not options.north then options.north = "human" end
   for _, side in ipairs(sides.BOTH) do
-    if options[side] then session:seat(side, options[side]) end
+    if options[side] then screen:run { kind = "seat", side = side, who = options[side] } end
   end
-  return loop.run(session)
+  return loop.run(screen)
 end
 
 return play

@@ -1,10 +1,11 @@
 -- The prompt's commands, in the order that `help` lists them.
 local Game = require "sower.game.game"
-local autosave = require "sower.session.autosave"
+local about = require "sower.view.about"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
+local judge = require "sower.analysis.judge"
 local layout = require "sower.base.layout"
 local out = require "sower.faces.out"
 local sides = require "sower.game.sides"
@@ -18,7 +19,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@field name string
 ---@field takes? string its argument, as `help` shows it; in brackets if it may be left out
 ---@field help string
----@field run fun(session: sower.Session, rest: string)
+---@field run fun(screen: sower.Screen, rest: string)
 ---@field group string
 
 local commands = { list = {}, named = {} }
@@ -41,14 +42,20 @@ local function from(module, name)
   return function(...) return require(module)[name](...) end
 end
 
+-- A command that the session does as it stands.
+local function plain(kind)
+  return function(screen) screen:run { kind = kind } end
+end
+
 ---The one move that a player means, after asking for the direction if need be.
----@param session sower.Session
+---@param screen sower.Screen
 ---@param line string
 ---@return string?
-function commands.move_from(session, line)
+function commands.move_from(screen, line)
+  local session = screen.session
   local move = typed.move(session.game, session.state, line)
     or errors.fail("`%s` is not a move; `moves` lists them", text.excerpt(line))
-  local meanings = typed.meanings(session.state, move)
+  local meanings = typed.meanings(screen.now.legal, move)
   if #meanings == 1 then return meanings[1] end
   local function towards(way) return holes.after(session.game.plan, session.state:turn() or "south", move, way) end
   local question = ("Which way: + (counterclockwise, to %s) or - (clockwise, to %s)? "):format(towards(1), towards(-1))
@@ -61,139 +68,121 @@ end
 
 group = "Playing"
 
-command("moves", "list the legal moves", function(session)
-  local moves = session.state:moves()
-  if #moves == 0 then
-    out.say "There are none: the game is over."
-  else
-    out.paragraph(table.concat(moves, " "))
-  end
+command("moves", "list the legal moves", function(screen)
+  local moves = screen.session.state:moves()
+  out.paragraph(moves[1] and table.concat(moves, " ") or "There are none: the game is over.")
 end)
 
-command("hint", "suggest a move", from("sower.faces.prompt.analysis", "hint"))
-
-command("preview MOVE", "show what a move would do", function(session, rest)
-  local move = commands.move_from(session, rest)
-  if not move then return end
-  local events, after = session.game:events(session.state, move)
-  session:tell(session.state, move, events, "would play")
-  session:draw(after, { before = session.state })
-  out.say "That was a preview: nothing has been played."
-end, "try")
-
--- The whole of the last turn: in Moruba, a sowing and the take that it earned.
-local function last_turn(session)
-  if #session.moves == 0 then errors.fail "no move has been played yet; name one to see it, as in `step c1`" end
-  local before, first = session.state:copy():undo(), #session.moves
-  while first > 1 and session.game.plan.players == 2 and before:copy():undo():turn() == before:turn() do
-    before, first = before:undo(), first - 1
-  end
-  return before, table.move(session.moves, first, #session.moves, 1, {})
+local function unfinished(session)
+  if session:over() then errors.fail "the game is over" end
+  return session.game, session.state
 end
 
-local function each_scene(session, rest, pause)
-  local before, moves
-  if rest == "" then
-    before, moves = last_turn(session)
-  else
-    before, moves = session.state, { commands.move_from(session, rest) }
-  end
-  local scenes, state = {}, before
-  for _, move in ipairs(moves) do
-    local events
-    events, state = session.game:events(state, move)
-    for _, scene in ipairs(story.scenes(session.game, events)) do
-      scenes[#scenes + 1] = { scene = scene, heading = scene.lap and ("%s, lap %d: "):format(move, scene.lap) or "" }
+command("hint", "suggest a move", function(screen)
+  local game, state = unfinished(screen.session)
+  local move = judge.hint(game, state, screen.session.seed)
+  out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", move), move)
+end)
+
+command("preview MOVE", "show what a move would do", function(screen, rest)
+  local move = commands.move_from(screen, rest)
+  if not move then return end
+  local turn = screen:run { kind = "preview", move = move }
+  local words, is_abridged = story.turn(screen.session.game, turn, "would play", out.style())
+  out.say(words)
+  screen:draw(turn[1].after, { before = turn[1].before })
+  out.say "That was a preview: nothing has been played."
+  screen.offered = is_abridged and turn or screen.offered
+end, "try")
+
+local function each_scene(screen, rest, pause)
+  local move = rest ~= "" and commands.move_from(screen, rest) or nil
+  if rest ~= "" and not move then return end
+  local turn = not move and screen.offered[1] and screen.offered or screen:run { kind = "preview", move = move }
+  local scenes = {}
+  for _, told in ipairs(turn) do
+    local before = told.before
+    for _, scene in ipairs(story.scenes(screen.session.game, told.steps)) do
+      local heading = scene.lap and ("%s, lap %d: "):format(told.move, scene.lap) or ""
+      scenes[#scenes + 1], before = { scene = scene, heading = heading, before = before }, scene.board
     end
   end
   for i, each in ipairs(scenes) do
     out.paragraph(each.scene.text, each.heading)
-    session:draw(each.scene.state, { before = before, mid_move = true })
-    before = each.scene.state
+    screen:draw(each.scene.board, { before = each.before, mid_move = true })
     if i < #scenes and not pause(#scenes) then break end
   end
-  if rest ~= "" and moves[1] then out.say "That was a preview: nothing has been played." end
+  if turn[1].before.line == screen.now.board.line then out.say "That was a preview: nothing has been played." end
 end
 
-command("watch [MOVE]", "show the last turn, or this move, lap by lap", function(session, rest)
-  each_scene(session, rest, function(count)
+command("watch [MOVE]", "show the last turn, or this move, lap by lap", function(screen, rest)
+  each_scene(screen, rest, function(count)
     io.stdout:flush()
     system.sleep(input.interactive and math.max(60, math.min(800, 15000 // count)) or 0)
     return true
   end)
 end)
 
-command("step [MOVE]", "the same, waiting for Enter after each lap", function(session, rest)
-  each_scene(session, rest, function()
+command("step [MOVE]", "the same, waiting for Enter after each lap", function(screen, rest)
+  each_scene(screen, rest, function()
     local answer = input.line "Enter for the next lap, q to stop: "
     if answer and not answer:find "^%s*[qQ]?%s*$" then input.push_back(answer) end
     return answer and not answer:find "%S"
   end)
 end)
 
-command("undo", "go back to your last turn", function(session)
-  if not session.verdict and #session.moves == 0 then errors.fail "there is no move to take back" end
-  local count = 0
-  while not session.verdict and #session.moves > 0 and (count == 0 or not session:waits()) do
-    session.state = session.state:copy():undo()
-    session.comments[#session.moves] = nil
-    count, session.undone[#session.undone + 1] = count + 1, table.remove(session.moves)
-  end
-  out.say(count == 0 and "The game goes on." or ("Took back %s."):format(text.count(count, "move")))
-  session.verdict, session.shown, session.unshown, session.changed = nil, nil, true, true
-  session.paused = session.seats[session.state:turn()] ~= "human" or not session:waits()
-  if session.paused then out.say "`go` lets play go on." end
-end)
-
-command("redo", "play again what was taken back", function(session)
-  if #session.undone == 0 then errors.fail "there is no move to redo" end
-  repeat
-    session:play(session.undone[#session.undone])
-  until #session.undone == 0 or session:waits()
-  session.paused = #session.undone > 0 and session.seats[session.state:turn()] ~= "human"
-end)
-
-command("resign", "give up the game", function(session)
-  if session:over() then errors.fail "the game is already over" end
-  local side = session.state:turn()
-  local other = sides.OTHER[side]
-  if session.seats[side] ~= "human" and session.seats[other] == "human" then
-    side, other = other, side
-  end
-  session.verdict, session.unshown, session.changed =
-    { winner = other, why = text.capital(side) .. " resigned" }, true, true
-end)
+command("undo", "go back to your last turn", plain "undo")
+command("redo", "play again what was taken back", plain "redo")
+command("resign", "give up the game", plain "resign")
 
 group = "Looking"
 
-command("board", "show the board", function(session) session.unshown = true end, "show", "score")
+command("board", "show the board", function(screen) screen.unshown = true end, "show", "score")
 
-command("flip", "turn the board round", function(session)
-  session.flipped, session.unshown = not session.flipped, true
+command("flip", "turn the board round", function(screen)
+  screen.flipped, screen.unshown = not screen.flipped, true
 end)
 
-command("rules [GAME]", "the rules, readings and options; `rules 6` is one rule", function(session, rest)
-  local about, number = require "sower.view.about", rest:find "^%d+$" and math.tointeger(tonumber(rest))
-  if number then return about.rule(session.game, number) end
-  if rest ~= "" or out.fits(RULES_HEIGHT) then return about.show(rest == "" and session.game or Game.load(rest)) end
-  about.rules(session.game)
-  out.say("`rules %s` adds the source, our readings and the options.", text.line(session.game.id))
+command("rules [GAME]", "the rules, readings and options; `rules 6` is one rule", function(screen, rest)
+  local game, number = screen.session.game, rest:find "^%d+$" and math.tointeger(tonumber(rest))
+  if number then return out.say(about.rule(game, number, out.style())) end
+  if rest ~= "" or out.fits(RULES_HEIGHT) then
+    return out.say(about.page(rest == "" and game or Game.load(rest), out.style()))
+  end
+  out.say(about.rules(game, out.style()))
+  out.say("`rules %s` adds the source, our readings and the options.", text.line(game.id))
 end)
 
-command("history", "the moves so far", function(session)
-  if #session.moves == 0 then return out.say "No move has been played yet." end
-  out.say((require("sower.records.record").movetext(session)))
-end)
+command(
+  "history",
+  "the moves so far",
+  function(screen)
+    out.say(
+      screen.now.moves[1] and require("sower.records.record").movetext(screen.session) or "No move has been played yet."
+    )
+  end
+)
 
-command("analyse [MS]", "every legal move, with its value and line", from("sower.faces.prompt.analysis", "analyse"), "analyze")
-command("review", "go through the game and mark the mistakes", from("sower.faces.prompt.analysis", "review"))
+command("analyse [MS]", "every legal move, with its value and line", function(screen, rest)
+  local game, state = unfinished(screen.session)
+  local time = rest == "" and 1000 or tonumber(rest)
+  if not time or time <= 0 then errors.fail "write `analyse`, or `analyse 5000` to think for 5000 milliseconds" end
+  out.say(require("sower.view.judgement").analysis(game, screen.now.board, judge.analyse(game, state, { time = time })))
+end, "analyze")
+
+command("review", "go through the game and mark the mistakes", function(screen)
+  if #screen.now.moves == 0 then errors.fail "no move has been played yet" end
+  local progress = out.progress()
+  local remarks = require("sower.analysis.review").run(screen.session, function(share) progress(share, "reviewing") end)
+  progress()
+  out.say(require("sower.view.judgement").review(remarks, #screen.now.moves))
+end)
 
 group = "Setting up"
 
-command("new [GAME]", "start again, or start another game, such as moruba:holes=12", function(session, rest)
-  session:new_game(rest == "" and session.game or Game.load(files.typed_path(rest)))
-  session.seed = session.seed + 1
-  out.say("A new game of %s.", session.game.name)
+command("new [GAME]", "start again, or start another game, such as moruba:holes=12", function(screen, rest)
+  screen:run { kind = "new", game = rest ~= "" and files.typed_path(rest) or nil }
+  out.say("A new game of %s.", screen.session.game.name)
 end)
 
 command("games [WORD]", "list the games", function(_, rest)
@@ -201,15 +190,19 @@ command("games [WORD]", "list the games", function(_, rest)
   require("sower.faces.commands.list").run { filter = filter }
 end, "list")
 
-command("level [N]", "the computer's strength, from 1 for beginners to 6", function(session, rest)
+local function seat(screen, side, who)
+  if who then screen:run { kind = "seat", side = side, who = who } end
+  out.say("%s is played by %s.", text.capital(side), text.line(screen.now.seats[side]))
+end
+
+command("level [N]", "the computer's strength, from 1 for beginners to 6", function(screen, rest)
   local level = rest:match "^%d$" or rest ~= "" and errors.fail "write `level 1` to `level 6`"
   local bots = 0
   for _, side in ipairs(sides.BOTH) do
-    if session.seats[side] ~= "human" then
-      local name, given = spec.parse(session.seats[side])
+    if screen.now.seats[side] ~= "human" then
+      local name, given = spec.parse(screen.now.seats[side])
       given.level, bots = level or given.level, bots + 1
-      if level then session:seat(side, spec.join(name, spec.list(given))) end
-      out.say("%s is played by %s.", text.capital(side), text.line(session.seats[side]))
+      seat(screen, side, level and spec.join(name, spec.list(given)))
     end
   end
   if bots == 0 then errors.fail "no bot is playing; `north alphabeta:level=2` seats one" end
@@ -217,41 +210,27 @@ command("level [N]", "the computer's strength, from 1 for beginners to 6", funct
 end)
 
 for _, side in ipairs(sides.BOTH) do
-  command(side .. " [WHO]", "who plays that side: human, or a bot such as mcts:level=4", function(session, rest)
-    if rest ~= "" then session:seat(side, files.typed_path(rest)) end
-    out.say("%s is played by %s.", text.capital(side), text.line(session.seats[side]))
-  end)
+  command(
+    side .. " [WHO]",
+    "who plays that side: human, or a bot such as mcts:level=4",
+    function(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
+  )
 end
 
-command("players", "who plays each side", function(session)
-  out.say("South: %s. North: %s.", text.line(session.seats.south), text.line(session.seats.north))
+command("players", "who plays each side", function(screen)
+  out.say("South: %s. North: %s.", text.line(screen.now.seats.south), text.line(screen.now.seats.north))
   out.paragraph(
     table.concat(require("sower.game.catalogue").names "bots", ", ") .. "; alphabeta and mcts take level=1 to 6.",
     "Bots: "
   )
 end)
 
-command("go", "let the bots go on after a stop", function(session) session.paused = false end)
+command("go", "let the bots go on after a stop", plain "go")
 
-command("position [TEXT]", "print the position line, or start from one", function(session, rest)
-  if rest == "" then return out.say(tostring(session.state)) end
-  local game = session.game
-  local events, state = game:listen(nil, game.position, game, files.typed_path(rest))
-  session:new_game(game, state)
-  for _, line in ipairs(story.lines(game, events, "")) do
-    out.paragraph(line)
-  end
+command("position [TEXT]", "print the position line, or start from one", function(screen, rest)
+  if rest == "" then return out.say(screen.now.board.line) end
+  screen:run { kind = "position", line = files.typed_path(rest) }
 end)
-
----@param session sower.Session
----@param path string
----@param hasty? boolean
-function commands.save(session, path, hasty)
-  for side, tag in pairs { south = "South", north = "North" } do
-    session.tags[tag] = not hasty and session.named and session.tags[tag] or session.seats[side]
-  end
-  require("sower.records.record").save(session, path, hasty)
-end
 
 -- A script that pipes in `save` means it; a person may have mistyped.
 local function may_replace(path)
@@ -262,39 +241,23 @@ local function may_replace(path)
   return answer and answer:find "^%s*[yY]"
 end
 
-command("save FILE", "save the game; a name that ends in .ogn writes OGN", function(session, rest)
+command("save FILE", "save the game; a name that ends in .ogn writes OGN", function(screen, rest)
   local path = files.typed_path(rest)
   if not may_replace(path) then errors.fail("not saved: %s was left alone", path) end
-  commands.save(session, path)
+  screen:run { kind = "save", path = path }
   out.say("Saved %s.", text.line(path))
 end)
 
-local function load(session, path)
-  local saved = require("sower.records.record").load(path)
-  session:begin(saved)
-  out.say("Loaded %s of %s.", text.count(#saved.moves, "move"), saved.game.name)
-  if saved.notice then out.say(text.safe(saved.notice)) end
-  -- A bot should not play on in a game that is only being looked at.
-  session.paused = not session:over() and session.seats[session.state:turn()] ~= "human"
-  return saved
-end
-
-command("load FILE", "open a saved game", function(session, rest)
-  load(session, files.typed_path(rest))
-  session.named = true
-  if session.paused then out.say "It is a bot's turn: `go` lets it play." end
+command("load FILE", "open a saved game", function(screen, rest)
+  screen:run { kind = "load", path = files.typed_path(rest) }
+  if screen.now.paused then out.say "It is a bot's turn: `go` lets it play." end
 end)
 
-command("resume", "go back to the last game that you left", function(session)
-  local path = autosave.latest(session) or errors.fail "there is no game to resume"
-  local tags = load(session, path).tags
-  session.seats, session.chosen = { south = tags.South or "human", north = tags.North or "human" }, true
-  session.autosave, session.paused = path, false
-end)
+command("resume", "go back to the last game that you left", plain "resume")
 
 group = "Writing rules and bots"
 
-command("reload", "take the edited rule file and bots, and keep the game", from("sower.session.reload", "run"))
+command("reload", "take the edited rule file and bots, and keep the game", plain "reload")
 command(
   "break [WHERE]",
   "stop at FILE:LINE, a function or an event; or list the stops",
@@ -309,9 +272,9 @@ local function explain(entry)
   out.paragraph(entry.help, layout.pad(("  %s %s"):format(entry.name, entry.takes or ""), 19))
 end
 
-command("help [COMMAND]", "this list, or what one command does", function(session, rest)
+command("help [COMMAND]", "this list, or what one command does", function(screen, rest)
   if commands.named[rest:lower()] then return explain(commands.named[rest:lower()]) end
-  local example, groups = typed.legal_moves(session.state)[1], {}
+  local example, groups = screen.now.legal[1], {}
   local intro = "Type a move%s, or a command. A hole is named by its column and row; those in [brackets] can be "
     .. "played, and the small numbers show what has just changed."
   out.paragraph(intro:format(example and ", such as " .. example or ""))
@@ -333,6 +296,6 @@ command("help [COMMAND]", "this list, or what one command does", function(sessio
   if not in_full then out.say "`help undo` explains one command, and `help all` each of them." end
 end, "?")
 
-command("quit", "leave; `resume` brings the game back", function(session) session.done = true end, "exit", "q")
+command("quit", "leave; `resume` brings the game back", function(screen) screen.done = true end, "exit", "q")
 
 return commands

@@ -32,16 +32,16 @@ local function options_of(word)
   return found
 end
 
-local function candidates(session, env, before, word)
+local function candidates(screen, env, before, word)
   local name, rest = before:match "^%s*(%S*)%s*(.*)$"
   local takes = commands.named[name:lower()] and commands.named[name:lower()].takes or ""
   if takes:find "FILE" then return paths(rest .. word, word) end
-  if takes:find "MOVE" then return session.state:moves() end
+  if takes:find "MOVE" then return lists.append({}, screen.now.legal) end
   if takes:find "GAME" and word:find ":" then return options_of(word) end
   if takes:find "GAME" then return word:find "[./]" and paths(word, word) or catalogue.names "rules" end
   if takes:find "COMMAND" then return lists.sorted_keys(commands.named) end
   if takes:find "WHERE" then
-    local places = require("sower.faces.prompt.debugger").places(session)
+    local places = require("sower.faces.prompt.debugger").places(screen)
     for i, place in ipairs(places) do
       places[i] = place:sub(1, #rest) == rest and place:sub(#rest + 1) or ""
     end
@@ -51,7 +51,7 @@ local function candidates(session, env, before, word)
     return word:find "[./]" and paths(word, word) or lists.append({ "human" }, catalogue.names "bots")
   end
   if name ~= "" then return lua.names(env, word) end
-  local found = session.state:moves()
+  local found = lists.append({}, screen.now.legal)
   for _, entry in ipairs(commands.list) do
     found[#found + 1] = entry.name
   end
@@ -61,14 +61,14 @@ local function candidates(session, env, before, word)
   return lua.names(env, word)
 end
 
----@param session sower.Session
+---@param screen sower.Screen
 ---@param env table
 ---@param before string the line up to the word
 ---@param word string
 ---@return string[]
-return function(session, env, before, word)
+return function(screen, env, before, word)
   local matches = {}
-  for _, candidate in ipairs(candidates(session, env, before, word)) do
+  for _, candidate in ipairs(candidates(screen, env, before, word)) do
     if candidate ~= "" and candidate:sub(1, #word) == word then matches[#matches + 1] = candidate end
   end
   return matches

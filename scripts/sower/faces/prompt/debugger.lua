@@ -5,20 +5,23 @@ local failure = require "sower.view.failure"
 local input = require "sower.faces.prompt.input"
 local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
+local picture = require "sower.game.picture"
 local spelling = require "sower.base.spelling"
 local story = require "sower.view.story"
-local system = require "sower.system"
 local text = require "sower.base.text"
+local trace = require "sower.game.trace"
 
 ---@class sower.Debugger
+---@field screen sower.Screen
 ---@field session sower.Session
 ---@field stops string[]
+---@field aborted? boolean the user gave up the move, whatever error the script made of that
 ---@field mode? "step"|"next"|"lap"|"move"|"error" when to stop next, besides at the stops
 local Debugger = {}
 Debugger.__index = Debugger
 
 local EVENTS = lists.set(text.words "lap lift drop capture seize mark turn finish")
-local EVALUATION_SECONDS = 5
+local ABORTED = { kind = "aborted", message = "aborted in the debugger" }
 local HELP = [[
   step, next     the next line; `next` stays in this function
   lap, move      to the end of this lap; to the start of the next move
@@ -28,9 +31,10 @@ local HELP = [[
   up, down, list another call of the stack; the source around here
 Anything else is Lua, run in this call. Start with = to force that.]]
 
-local function of(session)
-  session.debugger = session.debugger or setmetatable({ session = session, stops = {} }, Debugger)
-  return session.debugger
+local function of(screen)
+  screen.debugger = screen.debugger or setmetatable({ screen = screen, session = screen.session, stops = {} }, Debugger)
+  screen.session.debugger = screen.debugger
+  return screen.debugger
 end
 
 local function list(script, frame, around)
@@ -44,20 +48,21 @@ local function place(frame) return text.line(("%s:%d, in %s"):format(frame.path,
 
 function Debugger:show_board()
   local state, hand = self.session.game.handle:now()
-  self.session:draw(state or self.session.state, { before = state and self.session.state, mid_move = true })
-  if hand and hand > 0 then out.say("%s in hand.", text.count(hand, self.session.game.plan.piece)) end
+  local game, before = self.session.game, self.session.state
+  self.screen:draw(picture.of(game, state or before), { before = state and picture.of(game, before), mid_move = true })
+  if hand and hand > 0 then out.say("%s in hand.", text.count(hand, game.plan.piece)) end
 end
 
 -- Talks until the user says how to go on.
-function Debugger:converse(script, why)
-  local began, stack, level = system.now(), script:call(EVALUATION_SECONDS, "debugger.stack"), 1
+function Debugger:converse(script, inspect, why)
+  local stack, level = inspect "stack", 1
   out.say("Stopped%s%s", stack[1] and " at " .. place(stack[1]) or "", why and ": " .. text.line(why) or "")
   if stack[1] then list(script, stack[1], 0) end
   local looks = {
     help = function() out.say(HELP) end,
     board = function() self:show_board() end,
     list = function() return stack[level] and list(script, stack[level], 5) end,
-    locals = function() out.say(text.safe(script:call(EVALUATION_SECONDS, "debugger.locals", level))) end,
+    locals = function() out.say(text.safe(inspect("locals", level))) end,
     stack = function()
       for i, frame in ipairs(stack) do
         out.say("%s %s", i == level and ">" or " ", place(frame))
@@ -80,89 +85,79 @@ function Debugger:converse(script, why)
     if line then input.remember(line) end
     if line == "quit" then input.push_back(line) end
     if line == nil or line == "abort" or line == "quit" then
-      self.mode = nil
-      error("aborted in the debugger", 0)
+      self.mode, self.aborted = nil, true
+      errors.throw(ABORTED)
     elseif goes[line] ~= nil then
       self.mode = goes[line] or nil
       break
     elseif looks[line] then
       looks[line]()
     elseif line and line ~= "" then
-      local ok, shown =
-        pcall(script.call, script, EVALUATION_SECONDS, "debugger.evaluate", level, (line:gsub("^=", "")))
+      local ok, shown = errors.try(inspect, "evaluate", level, (line:gsub("^=", "")))
       if not ok then
-        local is_word = line:find "^%a+$" and shown:find "there is no global"
+        local is_word = line:find "^%a+$"
         out.warn(
           is_word and ("there is no variable or command `%s`; `help` lists them"):format(line)
-            or (shown:gsub("^.-:%d+: ", ""))
+            or (shown.message:gsub("^debug:%d+: ", ""))
         )
       elseif shown then
         out.say(text.safe(shown))
       end
     end
   end
-  system.skip_time(system.now() - began)
-  script:call(EVALUATION_SECONDS, "debugger.resume", self.mode)
+  inspect("resume", self.mode)
 end
 
--- Runs `work` with these scripts interpreted and traced.
-function Debugger:traced(scripts, work, ...)
-  if #self.stops == 0 and not self.mode then return work(...) end
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      for _, script in ipairs(scripts) do
-        script.box:trace(false)
-      end
-    end,
-  })
-  for _, script in ipairs(scripts) do
-    script.handlers.stopped = function(why) self:converse(script, why) end
-    script:call(nil, "debugger.arm", self.stops, self.mode, script ~= self.session.game.script)
-    script.box:trace(true)
-  end
-  return work(...)
+-- Nil if nothing could stop a script, which can then run at full speed.
+local function stops_of(self, mode) return (mode or self.stops[1]) and { places = self.stops, mode = mode } end
+
+-- Calls `work` with the rules traced.
+function Debugger:traced(work, ...)
+  local script, stops = self.session.game.script, stops_of(self, self.mode)
+  local _ <close> = stops and trace.start({ script }, stops, function(...) self:converse(script, ...) end, false)
+  self.aborted = false
+  local ok, first, second = errors.try(work, ...)
+  if not ok then errors.throw(self.aborted and ABORTED or first) end
+  return first, second
 end
 
 ---Plays a move under the debugger; the results are those of Game:events.
 ---@param state sower.State
 ---@param move string
-function Debugger:play(state, move)
+function Debugger:events(state, move)
   local game, stop_at = self.session.game, lists.set(self.stops)
   if self.mode == "move" then self.mode = "step" end
-  local events, after = self:traced({ game.script }, game.events, game, state, move, function(event)
+  local events, after = self:traced(game.events, game, state, move, function(event)
     if
       stop_at["event " .. event.kind]
       or self.mode == "lap" and (event.kind == "lap" or event.kind == "drop" and event.hand == 0)
     then
-      local scene = story.scenes(game, { event })[1]
+      local scene = story.scenes(game, picture.steps(game, { event }))[1]
       if self.mode == "lap" then self:show_board() end
-      self:converse(game.script, scene and scene.text or event.kind)
+      trace.stop(game.script, function(...) self:converse(game.script, ...) end, scene and scene.text or event.kind)
     end
   end)
   self.mode = self.mode == "move" and "move" or nil
   return events, after
 end
 
----Asks a bot for its move under the debugger.
----@param bot sower.Bot
----@param state sower.State
----@param budget sower.Budget
-function Debugger:ask(bot, state, budget)
+---Where the next bot to think is to stop.
+---@return sower.Stops?
+function Debugger:for_bot() return stops_of(self, nil) end
+
+---Talks while a bot is stopped in its own process.
+---@param thinker sower.Thinker
+---@param why? string
+function Debugger:converse_with(thinker, why)
   local mode = self.mode
-  if mode == "move" then self.mode = nil end
-  if bot.evaluation and (#self.stops > 0 or self.mode) then
-    bot.evaluation.use()
-    bot.evaluation.done = nil
-  end
-  local move, thought = self:traced({ bot.script, bot.evaluator }, bot.move, bot, state, budget)
+  self:converse(thinker.player.script, function(...) return thinker:inspect(...) end, why)
   self.mode = (mode == "move" or self.mode == "move") and "move" or nil
-  return move, thought
 end
 
 local function known_places(session)
   local paths, functions, scripts = {}, {}, { session.game.script }
   for side, who in pairs(session.seats) do
-    scripts[#scripts + 1] = who ~= "human" and session:bot(side).script or nil
+    scripts[#scripts + 1] = who ~= "human" and session:thinker(side).player.script or nil
   end
   for _, script in ipairs(scripts) do
     for path in pairs(script.sources) do
@@ -176,10 +171,10 @@ local function known_places(session)
 end
 
 ---What `break` can be given, besides a line.
----@param session sower.Session
+---@param screen sower.Screen
 ---@return string[]
-function Debugger.places(session)
-  local places = lists.sorted_keys(select(2, known_places(session)))
+function Debugger.places(screen)
+  local places = lists.sorted_keys(select(2, known_places(screen.session)))
   for _, event in ipairs(lists.sorted_keys(EVENTS)) do
     places[#places + 1] = "on " .. event
   end
@@ -187,10 +182,11 @@ function Debugger.places(session)
 end
 
 ---The command `break`.
----@param session sower.Session
+---@param screen sower.Screen
 ---@param where string
-function Debugger.add(session, where)
-  local self, paths, functions = of(session), known_places(session)
+function Debugger.add(screen, where)
+  local self, session = of(screen), screen.session
+  local paths, functions = known_places(session)
   local file, line = where:match "^(.-):?(%d+)$"
   local event = where:match "^on%s+(%l+)$" or not functions[where] and where
   if line and (file == "" or where:find ":") then
@@ -214,7 +210,7 @@ function Debugger.add(session, where)
     errors.fail(
       "there is no function or event `%s`%s\nWrite `break FILE:LINE`, `break FUNCTION` or `break on EVENT`: %s",
       text.excerpt(where),
-      spelling.suggest(where, Debugger.places(session)),
+      spelling.suggest(where, Debugger.places(screen)),
       text.series(lists.sorted_keys(EVENTS), "or")
     )
   end
@@ -225,48 +221,46 @@ function Debugger.add(session, where)
 end
 
 ---The command `unbreak`.
----@param session sower.Session
+---@param screen sower.Screen
 ---@param which string
-function Debugger.remove(session, which)
-  local self, number = of(session), math.tointeger(tonumber(which))
+function Debugger.remove(screen, which)
+  local self, number = of(screen), math.tointeger(tonumber(which))
   if which ~= "" and not self.stops[number] then errors.fail "there is no such stop; `break` lists them" end
   if number then
     table.remove(self.stops, number)
   else
     self.stops = {}
   end
-  Debugger.add(session, "")
+  Debugger.add(screen, "")
 end
 
 ---The command `debug`.
----@param session sower.Session
+---@param screen sower.Screen
 ---@param rest string
-function Debugger.debug(session, rest)
-  local self, game, failed = of(session), session.game, session.failure
+function Debugger.debug(screen, rest)
+  local self, session, failed = of(screen), screen.session, screen.failure
   local _ <close> = setmetatable({}, { __close = function() self.mode = self.mode == "move" and "move" or nil end })
   if rest ~= "" then
-    local move = require("sower.faces.prompt.commands").move_from(session, rest)
+    local move = require("sower.faces.prompt.commands").move_from(screen, rest)
     self.mode = "step"
-    return move and session:play(move)
+    return screen:play(move)
   end
   if not failed then return errors.fail "no script has failed; `debug MOVE` steps through a move" end
   self.mode = "error"
-  local position, move = failed.message:match "\n  position: ([^\n]*)", failed.message:match "\n  move: (%S+)"
-  local in_rules = game.script.sources[failed.message:match "^(.-):%d+: "]
-  local ok = pcall(function()
-    if failed.side and not in_rules then
-      return self:ask(session:bot(failed.side) --[[@as sower.Bot]], session.state, session:budget())
-    end
-    self:traced({ game.script }, function()
-      local state = game:position(position)
-      if move then
-        state:play(move)
-      else
-        state:moves()
-      end
-    end)
-  end)
-  session.paused = true
+  local function in_rules()
+    local state = session.game:position(failed.position)
+    return failed.move and state:play(failed.move) or state:moves()
+  end
+  local function in_bot()
+    local thinker = session:thinker(failed.bot)
+    local _ <close> = setmetatable({}, { __close = function() session:dismiss(failed.bot) end })
+    thinker:ask(session, session:budget(), { stops = stops_of(self, "error") })
+    local report = thinker:wait(function(why) self:converse_with(thinker, why) end)
+    if report.failure then errors.throw(report.failure) end
+  end
+  local is_bots = failed.bot and not session.game.script.sources[failed.file]
+  local ok = errors.try(is_bots and in_bot or function() self:traced(in_rules) end)
+  screen:run { kind = "pause" }
   out.say(ok and "The error did not happen again." or "The game is as it was. Mend the file, then `reload`.")
 end
 

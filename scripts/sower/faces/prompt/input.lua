@@ -1,5 +1,7 @@
 -- Lines from the keyboard or from a pipe, and the history of what was typed.
 local files = require "sower.os.files"
+local notices = require "sower.base.notices"
+local out = require "sower.faces.out"
 local system = require "sower.system"
 local terminal = require "sower.terminal"
 
@@ -14,7 +16,8 @@ local pending, history_path, latest, opened = {}, nil, nil, false
 local function open_history()
   opened = true
   local home = files.home "state"
-  history_path = home and files.make_folder(home, tonumber("700", 8)) and home .. "/history"
+  history_path = home and files.private_folder(home) and home .. "/history"
+  if history_path and not system.stat(history_path) then files.write(history_path, "", true, true) end
   local entries = {}
   for entry in (history_path and files.read_bytes(history_path, 8) or ""):gmatch "[^\n]+" do
     entries[#entries + 1] = entry
@@ -34,7 +37,12 @@ function input.remember(entry)
   latest = entry
   terminal.remember(entry)
   local file <close> = history_path and io.open(history_path, "a")
-  if file then file:write((entry:gsub("[\\\n]", { ["\n"] = "\\n", ["\\"] = "\\\\" })), "\n") end
+  local escaped = entry:gsub("[\\\n]", { ["\n"] = "\\n", ["\\"] = "\\\\" })
+  if not (file and file:write(escaped, "\n") and file:flush()) then
+    notices.once(
+      ("What you type is not being kept: %s cannot be written."):format(history_path or "Sower's state folder")
+    )
+  end
 end
 
 ---@param prompt string
@@ -46,7 +54,7 @@ function input.line(prompt, complete)
   if input.interactive and not opened then open_history() end
   local typed
   if input.interactive then
-    typed = terminal.read(prompt, complete or function() return {} end)
+    typed, out.lines = terminal.read(prompt, complete or function() return {} end), out.lines + 1
   else
     typed = io.stdin:read "l"
   end

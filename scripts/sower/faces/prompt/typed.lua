@@ -59,20 +59,12 @@ function typed.numbered_moves(line)
   return text.words((line:gsub("%b{}", " "):gsub("%f[%w]%d+%.+", " ")))
 end
 
----Listing moves plays each one, so an error in one must not stand in the way of the others.
----@param state sower.State
----@return string[]
-function typed.legal_moves(state)
-  local ok, moves = pcall(state.moves, state)
-  return ok and moves or {}
-end
-
 ---The legal moves that a move could be short for; or itself, so that it can be refused.
----@param state sower.State
+---@param moves string[] the legal ones
 ---@param move string
 ---@return string[]
-function typed.meanings(state, move)
-  local longer, moves = {}, typed.legal_moves(state)
+function typed.meanings(moves, move)
+  local longer = {}
   for _, legal in ipairs(moves) do
     if legal == move then return { move } end
     if legal == "x" .. move or legal == move .. "+" or legal == move .. "-" then longer[#longer + 1] = legal end

@@ -1,0 +1,87 @@
+-- Positions and events as plain data, which a view can draw without knowing the rules.
+local core = require "sower.core"
+local errors = require "sower.base.errors"
+
+local picture = {}
+
+local SAMPLE = 100 -- moves
+
+---@class sower.Picture
+---@field line string the position line
+---@field turn? string nil once the game is over
+---@field winner? string
+---@field holes string[] those that the board has, in order
+---@field seeds table<string, integer> by hole
+---@field marks table<string, table<string, any>> by hole, for those that have any
+---@field counters table<string, any>
+---@field scores? table<string, integer> by side, unless the game keeps none
+---@field reserves? table<string, integer>
+
+---A sower.Event with a picture in place of its state.
+---@class sower.Step: sower.Event
+---@field board sower.Picture
+
+local function has_scored(state) return state:score "south" > 0 or state:score "north" > 0 end
+
+local function scores_in_sample(game)
+  local state = game:start()
+  for i = 1, SAMPLE do
+    local moves = state:moves()
+    state = moves[1] and state:play(moves[(core.hash(tostring(state)) + i) % #moves + 1]) or game:start()
+    if has_scored(state) then return true end
+  end
+  return false
+end
+
+local scoring = setmetatable({}, { __mode = "k" })
+
+-- A rule file does not say whether it keeps scores, so some random moves are tried, in silence.
+-- If they miss a rare score, the stores appear as soon as one holds something.
+local function keeps_scores(game)
+  if scoring[game] == nil then
+    local handlers, show = game.script.handlers, game.script.handlers.print
+    local _ <close> = setmetatable({}, { __close = function() handlers.print = show end })
+    handlers.print = nil
+    scoring[game] = game.plan.sow_stores or select(2, errors.try(scores_in_sample, game)) ~= false
+  end
+  return scoring[game]
+end
+
+---@param game sower.Game
+---@param state sower.State
+---@return sower.Picture
+function picture.of(game, state)
+  local holes, seeds, marks = state:holes(), {}, {}
+  for _, hole in ipairs(holes) do
+    local own = game.plan.marks[1] and state:marks(hole)
+    seeds[hole], marks[hole] = state:seeds(hole), own and next(own) and own or nil
+  end
+  local function by_side(count) return { south = count(state, "south"), north = count(state, "north") } end
+  return {
+    line = tostring(state),
+    turn = state:turn(),
+    winner = state:winner(),
+    holes = holes,
+    seeds = seeds,
+    marks = marks,
+    counters = state:counters(),
+    scores = (keeps_scores(game) or has_scored(state)) and by_side(state.score) or nil,
+    reserves = game.plan.reserves and by_side(state.reserve) or nil,
+  }
+end
+
+---@param game sower.Game
+---@param events sower.Event[]
+---@return sower.Step[]
+function picture.steps(game, events)
+  local steps = {}
+  for i, event in ipairs(events) do
+    steps[i] = { board = picture.of(game, event.state) }
+    for key, value in pairs(event) do
+      if key ~= "state" then steps[i][key] = value end
+    end
+  end
+  return steps
+end
+
+return picture
