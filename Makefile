@@ -2,11 +2,14 @@
 PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O2 -g
-LUA_CFLAGS ?= $(shell pkg-config --cflags lua5.4 2>/dev/null || pkg-config --cflags lua)
-LUA_LIBS ?= $(shell pkg-config --libs lua5.4 2>/dev/null || pkg-config --libs lua)
-LIBS = -lutf8proc -ldl -lm
-SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -Wall -Wextra -Wshadow -Wno-psabi -fPIC -fno-plt \
-  -Icore -Ihost $(LUA_CFLAGS)
+LUA_PACKAGE := $(shell for name in lua5.4 lua-5.4 lua54; do pkg-config --exists $$name && break; name=lua; done; echo $$name)
+LUA_CFLAGS ?= $(shell pkg-config --cflags $(LUA_PACKAGE))
+LUA_LIBS ?= $(shell pkg-config --libs $(LUA_PACKAGE))
+# Homebrew keeps readline apart, since macOS has libedit under that name.
+BREWED := $(shell [ "$$(uname)" = Darwin ] && brew --prefix readline utf8proc 2>/dev/null)
+LIBS = $(BREWED:%=-L%/lib) -pthread -lutf8proc -ldl -lm $(if $(BREWED),-liconv)
+SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wall -Wextra -Wshadow -Wno-psabi -fPIC -fno-plt \
+  -Icore -Ihost $(LUA_CFLAGS) $(BREWED:%=-I%/include)
 COMPILE = $(CC) $(SOWER_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 VERSION = $(shell cut -d'"' -f2 scripts/sower/base/version.lua)

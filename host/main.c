@@ -6,8 +6,8 @@
 #include <stdio.h>
 
 #include "bind/module.h"
+#include "os/control.h"
 #include "os/modules.h"
-#include "sandbox/box.h"
 
 static void push_function(lua_State *L, const char *module, const char *name) {
   lua_getglobal(L, "require");
@@ -24,6 +24,7 @@ static int describe(lua_State *L) {
 static int run(lua_State *L) {
   char **argv = lua_touserdata(L, 1);
   luaL_openlibs(L);
+  control_use_timer(control_of(L), true);
   luaL_requiref(L, "sower.terminal", terminal_open, 0);
   luaL_requiref(L, "sower", luaopen_sower, 0);
   push_function(L, "sower.base.libraries", "check");
@@ -41,7 +42,6 @@ static int run(lua_State *L) {
 int main(int argc, char **argv) {
   (void)argc;
   signal(SIGXFSZ, SIG_IGN); /* a write past a size limit is then an error that we can report */
-  box_use_timer(true);
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("sower: not enough memory\n", stderr);

@@ -128,11 +128,11 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
   if (TRIES_MOVES) sow_copy(&board, copy, at); \
   LOCALS(TRIES_MOVES ? copy : (Cell *)at)
 
-#define BEGIN_MOVES                                                              \
-  INLINE Status moves_as(int side, Rules *rules, const Cell *at, MoveSet *out) { \
-    MoveSet offered;                                                             \
-    LOOK_AT(at);                                                                 \
-    d.offers = &offered;                                                         \
+#define BEGIN_MOVES                                                                  \
+  INLINE Status moves_as(int side, Context *context, const Cell *at, MoveSet *out) { \
+    MoveSet offered;                                                                 \
+    LOOK_AT(at);                                                                     \
+    d.offers = &offered;                                                             \
     moveset_clear(&board, &offered);
 
 #define END_MOVES                                                             \
@@ -140,15 +140,15 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
   return FINE;                                                                \
   leave:                                                                      \
   bail:                                                                       \
-  return moves_again(rules, at, out);                                         \
+  return moves_again(context, at, out);                                       \
   }
 
 /* A playout has made `to` a copy of `from` already, and asks for nothing but the status. */
-#define BEGIN_CHANGE(name)                                                                \
-  INLINE Status name(int side, bool in_playout, Rules *rules, const Cell *from, Cell *to, \
-                     int move) {                                                          \
-    if (!in_playout) sow_copy(&board, to, from);                                          \
-    LOCALS(to);                                                                           \
+#define BEGIN_CHANGE(name)                                                                    \
+  INLINE Status name(int side, bool in_playout, Context *context, const Cell *from, Cell *to, \
+                     int move) {                                                              \
+    if (!in_playout) sow_copy(&board, to, from);                                              \
+    LOCALS(to);                                                                               \
     d.handed_over = move < 0;
 
 #define END_CHANGE                                                                 \
@@ -158,12 +158,12 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
   if (UNLIKELY(status == FAILED || (status == ENDLESS && HAS_ENDLESS))) goto bail; \
   if (UNLIKELY(status_illegal(status) && (passing || move < 0))) goto bail;        \
   if (in_playout) return status;                                                   \
-  rules->laps = d.laps;                                                            \
-  rules->reason = d.reason;                                                        \
-  rules->by_score = d.by_score;                                                    \
+  context->laps = d.laps;                                                          \
+  context->reason = d.reason;                                                      \
+  context->by_score = d.by_score;                                                  \
   return status;                                                                   \
   bail:                                                                            \
-  return play_again(rules, from, to, move);                                        \
+  return play_again(context, from, to, move);                                      \
   }
 
 #define BEGIN_PLAY BEGIN_CHANGE(play_as) ASSUME(move >= 0);
@@ -171,33 +171,30 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
 #define BEGIN_REPEATED BEGIN_CHANGE(repeated_as)
 #define END_REPEATED END_CHANGE
 
-#define BEGIN_EVALUATE                                                                        \
-  INLINE Status evaluate_as(int side, Evaluator *evaluator, const Cell *at, int64_t *value) { \
+#define BEGIN_EVALUATE                                                              \
+  INLINE Status evaluate_as(int side, const Evaluator *evaluator, Context *context, \
+                            const Cell *at, int64_t *value) {                       \
     LOOK_AT(at);
 
-#define END_EVALUATE                                                    \
-  if (scratch.tag != INT) goto bail;                                    \
-  *value = scratch.n;                                                   \
-  return FINE;                                                          \
-  leave:                                                                \
-  bail:                                                                 \
-  return evaluator->fallback->evaluate(evaluator->fallback, at, value); \
+#define END_EVALUATE                                                             \
+  if (scratch.tag != INT) goto bail;                                             \
+  *value = scratch.n;                                                            \
+  return FINE;                                                                   \
+  leave:                                                                         \
+  bail:                                                                          \
+  return evaluator->fallback->evaluate(evaluator->fallback, context, at, value); \
   }
 
-INLINE Status moves_again(Rules *rules, const Cell *at, MoveSet *out) {
+INLINE Status moves_again(Context *context, const Cell *at, MoveSet *out) {
   MoveSet whole; /* so that `out` does not escape, and can live in registers */
-  Status status = rules->fallback->offers(rules->fallback, at, &whole);
+  Status status = context->fallback->offers(context, at, &whole);
   for (int i = 0; i < board.offer_words; i++) out->bits[i] = whole.bits[i];
   return status;
 }
 
-static __attribute__((cold, noinline)) Status play_again(Rules *rules, const Cell *from, Cell *to,
-                                                         int move) {
-  Status status = rules->fallback->play(rules->fallback, from, to, move);
-  rules->laps = rules->fallback->laps;
-  rules->reason = rules->fallback->reason;
-  rules->by_score = rules->fallback->by_score;
-  return status;
+static __attribute__((cold, noinline)) Status play_again(Context *context, const Cell *from,
+                                                         Cell *to, int move) {
+  return context->fallback->play(context, from, to, move);
 }
 
 /* A copy for each side makes its holes and track constants. */
@@ -206,35 +203,36 @@ static __attribute__((cold, noinline)) Status play_again(Rules *rules, const Cel
    : (at)[board.side_at] == SOUTH ? function(SOUTH, __VA_ARGS__)                   \
                                   : function(NORTH, __VA_ARGS__))
 
-#define EXPORT_EVALUATOR                                                         \
-  static Status evaluate(Evaluator *evaluator, const Cell *at, int64_t *value) { \
-    return BY_SIDE(evaluate_as, at, evaluator, at, value);                       \
-  }                                                                              \
+#define EXPORT_EVALUATOR                                                               \
+  static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at, \
+                         int64_t *value) {                                             \
+    return BY_SIDE(evaluate_as, at, evaluator, context, at, value);                    \
+  }                                                                                    \
   const Evaluator sower_evaluator = {.evaluate = evaluate};
 
-#define EXPORT_RULES                                                                          \
-  INLINE Status inline_moves(Rules *rules, const Cell *at, MoveSet *out) {                    \
-    return BY_SIDE(moves_as, at, rules, at, out);                                             \
-  }                                                                                           \
-  INLINE Status inline_play(Rules *rules, const Cell *from, Cell *to, int move) {             \
-    return BY_SIDE(play_as, to, true, rules, from, to, move);                                 \
-  }                                                                                           \
-  static __attribute__((noinline)) Status moves(Rules *rules, const Cell *at, MoveSet *out) { \
-    for (int i = board.offer_words; i < rules->board->offer_words; i++)                       \
-      ((volatile uint64_t *)out->bits)[i] = 0;                                                \
-    return inline_moves(rules, at, out);                                                      \
-  }                                                                                           \
-  static __attribute__((noinline)) Status play(Rules *rules, const Cell *from, Cell *to,      \
-                                               int move) {                                    \
-    if (board.repeats && UNLIKELY(move < 0))                                                  \
-      return repeated_as(from[board.side_at] & 1, false, rules, from, to, move);              \
-    return BY_SIDE(play_as, from, false, rules, from, to, move);                              \
-  }                                                                                           \
-  static Status survey(Rules *rules, Playout *game, int limit) {                              \
-    return walk_playout(&board, moves, play, rules, game, limit, true);                       \
-  }                                                                                           \
-  static Status playout(Rules *rules, Playout *game, int limit) {                             \
-    if (!SMALL_RULES) return survey(rules, game, limit);                                      \
-    return walk_playout(&board, inline_moves, inline_play, rules, game, limit, false);        \
-  }                                                                                           \
+#define EXPORT_RULES                                                                              \
+  INLINE Status inline_moves(Context *context, const Cell *at, MoveSet *out) {                    \
+    return BY_SIDE(moves_as, at, context, at, out);                                               \
+  }                                                                                               \
+  INLINE Status inline_play(Context *context, const Cell *from, Cell *to, int move) {             \
+    return BY_SIDE(play_as, to, true, context, from, to, move);                                   \
+  }                                                                                               \
+  static __attribute__((noinline)) Status moves(Context *context, const Cell *at, MoveSet *out) { \
+    for (int i = board.offer_words; i < context->board->offer_words; i++)                         \
+      ((volatile uint64_t *)out->bits)[i] = 0;                                                    \
+    return inline_moves(context, at, out);                                                        \
+  }                                                                                               \
+  static __attribute__((noinline)) Status play(Context *context, const Cell *from, Cell *to,      \
+                                               int move) {                                        \
+    if (board.repeats && UNLIKELY(move < 0))                                                      \
+      return repeated_as(from[board.side_at] & 1, false, context, from, to, move);                \
+    return BY_SIDE(play_as, from, false, context, from, to, move);                                \
+  }                                                                                               \
+  static Status survey(Context *context, Playout *game, int limit) {                              \
+    return walk_playout(&board, moves, play, context, game, limit, true);                         \
+  }                                                                                               \
+  static Status playout(Context *context, Playout *game, int limit) {                             \
+    if (!SMALL_RULES) return survey(context, game, limit);                                        \
+    return walk_playout(&board, inline_moves, inline_play, context, game, limit, false);          \
+  }                                                                                               \
   const Rules sower_rules = {.offers = moves, .play = play, .playout = playout, .survey = survey};

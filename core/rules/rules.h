@@ -5,6 +5,7 @@
 
 #include "board/hash.h"
 #include "board/sow.h"
+#include "rules/watch.h"
 
 enum {
   REPEAT_WINDOW = 1000, /* moves that repetition looks back over, at most */
@@ -30,31 +31,39 @@ typedef struct Playout {
   int longest, last_move;
 } Playout;
 
-typedef struct Rules Rules;
-typedef Status Offers(Rules *, const Cell *at, MoveSet *out);
-typedef Status Play(Rules *, const Cell *from, Cell *to, int move);
+typedef struct Context Context;
+typedef Status Offers(Context *, const Cell *at, MoveSet *out);
+typedef Status Play(Context *, const Cell *from, Cell *to, int move);
+typedef Status PlayOn(Context *, Playout *, int moves);
 
-struct Rules {
-  const Board *board;
+/* Rules never change, so threads can share them. */
+typedef struct Rules {
   /* The moves on offer in an unfinished position; `play` may yet refuse some. */
   Offers *offers;
   /* Plays an offered move, or the pass if none of them is legal. A negative `move` says that
    * `from` has occurred that many times before. `to` is garbage unless FINE or SETTLED. */
   Play *play;
   /* Goes on with a random game for up to `moves` moves; `survey` also keeps the tallies. */
-  Status (*playout)(Rules *, Playout *, int moves);
-  Status (*survey)(Rules *, Playout *, int moves);
-  Rules *fallback; /* compiled rules hand the interpreter any call that goes wrong */
-  int laps;        /* of the last move played */
-  uint64_t reason; /* why the last finished game ended, */
-  bool by_score;   /* and whether the score decided it */
+  PlayOn *playout, *survey;
+} Rules;
+
+/* All that belongs to one caller of the rules. */
+struct Context {
+  const Board *board;
+  const Rules *rules;
+  const Rules *fallback; /* compiled rules hand the interpreter any call that goes wrong */
+  Watch watch;
+  struct Crew *crew; /* on a thread that does not own the Lua state */
+  int laps;          /* of the last move played */
+  uint64_t reason;   /* why the last finished game ended, */
+  bool by_score;     /* and whether the score decided it */
 };
 
 /* A bot's opinion of an unfinished position, for the side to move. */
 typedef struct Evaluator Evaluator;
 struct Evaluator {
-  Status (*evaluate)(Evaluator *, const Cell *at, int64_t *value);
-  Evaluator *fallback;
+  Status (*evaluate)(const Evaluator *, Context *, const Cell *at, int64_t *value);
+  const Evaluator *fallback;
 };
 
 /* How often `at` has occurred on `trail` since a score last changed. */
@@ -68,25 +77,25 @@ INLINE int trail_count(const Board *b, const Trail *trail, const Cell *at) {
 }
 
 /* Plays a move and applies the rule on repetition; `repeated` is set if that came into it. */
-INLINE Status walk_step(const Board *b, Play *play, Rules *rules, const Trail *trail, Cell *to,
+INLINE Status walk_step(const Board *b, Play *play, Context *context, const Trail *trail, Cell *to,
                         int move, bool *repeated) {
-  Status status = play(rules, trail->at, to, move);
+  Status status = play(context, trail->at, to, move);
   if (!b->repeats || status != FINE || to[b->result_at]) return status;
   int times = trail_count(b, trail, to);
   if (UNLIKELY(times)) {
     Cell again[MAX_SIZE];
-    int laps = rules->laps;
+    int laps = context->laps;
     position_copy(b, again, to);
     *repeated = true;
-    status = rules->play(rules, again, to, -times);
-    rules->laps = laps;
+    status = context->rules->play(context, again, to, -times);
+    context->laps = laps;
   }
   return status;
 }
 
-INLINE Status rules_step(Rules *rules, const Trail *trail, Cell *to, int move) {
+INLINE Status rules_step(Context *context, const Trail *trail, Cell *to, int move) {
   bool repeated = false;
-  return walk_step(rules->board, rules->play, rules, trail, to, move, &repeated);
+  return walk_step(context->board, context->rules->play, context, trail, to, move, &repeated);
 }
 
 INLINE Cell *playout_slot(const Playout *game, int slot) {
@@ -96,8 +105,8 @@ INLINE Cell *playout_slot(const Playout *game, int slot) {
 /* The body of Rules.playout and Rules.survey. Refused moves are dropped as they are drawn, which
  * leaves the choice among the legal ones uniform. The game is played in one place, so that much of
  * it can stay in registers; `play` finds `to` equal to `from`. */
-INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Rules *rules, Playout *game,
-                           int limit, bool tally) {
+INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Context *context,
+                           Playout *game, int limit, bool tally) {
   _Alignas(64) Cell at[MAX_SIZE], spare[MAX_SIZE];
   const Trail *past = game->now->before;
   Random random = game->random;
@@ -105,7 +114,7 @@ INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Rules *ru
   sow_copy(b, at, game->now->at);
   for (; left > 0 && !at[b->result_at]; left--) {
     MoveSet set;
-    if (UNLIKELY(offers(rules, at, &set) == FAILED)) return FAILED;
+    if (UNLIKELY(offers(context, at, &set) == FAILED)) return FAILED;
     Cell *before = b->repeats ? playout_slot(game, slot) : spare;
     Trail trail = {before, past};
     sow_copy(b, before, at);
@@ -115,7 +124,7 @@ INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Rules *ru
       bool repeated = false;
       move =
           UNLIKELY(count == 0) ? move_pass(b) : moveset_nth(b, &set, random_below(&random, count));
-      status = walk_step(b, play, rules, &trail, at, move, &repeated);
+      status = walk_step(b, play, context, &trail, at, move, &repeated);
       if (!UNLIKELY(status_illegal(status))) break;
       moveset_remove(b, &set, move);
       sow_copy(b, at, before);
@@ -129,8 +138,8 @@ INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Rules *ru
       slot = (slot + 1) % game->slot_count;
     }
     if (tally) {
-      game->laps += rules->laps;
-      if (rules->laps > game->longest) game->longest = rules->laps;
+      game->laps += context->laps;
+      if (context->laps > game->longest) game->longest = context->laps;
       game->last_move = move;
     }
   }

@@ -1,17 +1,17 @@
 #include "rules/walk.h"
 
-#include "rules/watch.h"
+#include "rules/crew.h"
 
-enum { CACHE_LINE = 64, PERFT_POLL = 1024 };
+enum { CACHE_LINE = 64, PERFT_POLL = 1024, BATCH = 256 };
 
-Status walk_legal(Rules *rules, const Cell *at, MoveSet *legal, bool one_will_do) {
-  const Board *b = rules->board;
+Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_will_do) {
+  const Board *b = context->board;
   Cell after[MAX_SIZE];
   MoveSet offered;
   moveset_clear(b, legal);
-  if (rules->offers(rules, at, &offered) == FAILED) return FAILED;
+  if (context->rules->offers(context, at, &offered) == FAILED) return FAILED;
   for (int move; (move = moveset_pop(b, &offered)) != NO_MOVE;) {
-    Status status = rules->play(rules, at, after, move);
+    Status status = context->rules->play(context, at, after, move);
     if (status == FAILED) return FAILED;
     moveset_add_if(b, legal, move, status == FINE);
     if (status == FINE && one_will_do) break;
@@ -19,30 +19,48 @@ Status walk_legal(Rules *rules, const Cell *at, MoveSet *legal, bool one_will_do
   return FINE;
 }
 
+/* Work for a crew. It comes in numbered parts, and each member takes the next when it is free. */
+typedef struct Job {
+  const Trail *start;
+  int depth;
+  int64_t games;
+  uint64_t seed;
+  char *memory;
+  Count *count;
+  _Atomic int64_t taken;
+} Job;
+
+/* Every member walks the top of the tree, and goes on below only the positions that it takes. */
 typedef struct Perft {
-  Rules *rules;
-  int64_t count;
+  Context *context;
+  Job *job;
+  int shared_depth;
+  int64_t passed, mine, count;
   unsigned visited;
 } Perft;
 
 static Status perft_below(Perft *perft, const Trail *trail, int depth) {
-  Rules *rules = perft->rules;
-  const Board *b = rules->board;
+  Context *context = perft->context;
+  const Board *b = context->board;
+  if (UNLIKELY(depth == perft->shared_depth)) {
+    if (perft->mine < perft->passed) perft->mine = perft->job->taken++;
+    if (perft->mine != perft->passed++) return FINE;
+  }
   if (depth == 0) {
     perft->count++;
     return FINE;
   }
   if (trail->at[b->result_at]) return FINE;
-  if (++perft->visited % PERFT_POLL == 0 && watch_expired()) return FAILED;
+  if (++perft->visited % PERFT_POLL == 0 && watch_expired(&context->watch)) return FAILED;
 
   _Alignas(CACHE_LINE) Cell after[MAX_SIZE];
   Trail next = {after, trail};
   MoveSet offered;
-  if (rules->offers(rules, trail->at, &offered) == FAILED) return FAILED;
+  if (context->rules->offers(context, trail->at, &offered) == FAILED) return FAILED;
   for (bool moved = false;;) {
     int move = moveset_pop(b, &offered);
     if (move == NO_MOVE && moved) return FINE;
-    Status status = rules_step(rules, trail, after, move == NO_MOVE ? move_pass(b) : move);
+    Status status = rules_step(context, trail, after, move == NO_MOVE ? move_pass(b) : move);
     if (status_illegal(status)) continue;
     if (status == FINE) status = perft_below(perft, &next, depth - 1);
     if (status == FAILED) return FAILED;
@@ -50,11 +68,46 @@ static Status perft_below(Perft *perft, const Trail *trail, int depth) {
   }
 }
 
-Status walk_perft(Rules *rules, const Trail *trail, int depth, int64_t *count) {
-  Perft perft = {.rules = rules};
-  Status status = perft_below(&perft, trail, depth);
-  *count += perft.count;
+static Status share_perft(Context *context, void *data, int member) {
+  (void)member;
+  Job *job = data;
+  Perft perft = {context, job, .shared_depth = job->depth - job->depth / 2, .mine = -1};
+  Status status = perft_below(&perft, job->start, job->depth);
+  job->count->moves += perft.count;
   return status;
+}
+
+Status walk_perft(Context *context, int threads, const Trail *start, int depth, Count *count) {
+  return crew_run(context, threads, share_perft, &(Job){start, depth, .count = count});
+}
+
+static Status share_playouts(Context *context, void *data, int member) {
+  Job *job = data;
+  const Board *b = context->board;
+  Playout game = playout_make(b, job->memory + (size_t)member * playout_bytes(b));
+  while (!job->count->results[PLAYING]) {
+    int64_t first = atomic_fetch_add(&job->taken, BATCH), moves = 0, results[DRAWN + 1] = {0};
+    if (first >= job->games) break;
+    for (int64_t i = first; i < first + BATCH && i < job->games && !results[PLAYING]; i++) {
+      if (i % 32 == 0 && watch_expired(&context->watch)) return FAILED;
+      game.random = random_stream(job->seed, (uint64_t)i);
+      if (playout_run(context, context->rules->playout, &game, job->start, MAX_GAME_MOVES) ==
+          FAILED)
+        return FAILED;
+      results[game.now->at[b->result_at]]++;
+      moves += game.moves;
+    }
+    job->count->moves += moves;
+    for (int result = PLAYING; result <= DRAWN; result++)
+      job->count->results[result] += results[result];
+  }
+  return FINE;
+}
+
+Status walk_playouts(Context *context, int threads, const Trail *start, int64_t games,
+                     uint64_t seed, void *memory, Count *count) {
+  Job job = {start, .games = games, .seed = seed, .memory = memory, .count = count};
+  return crew_run(context, threads, share_playouts, &job);
 }
 
 static int slot_count(const Board *b) { return b->repeats ? REPEAT_WINDOW + 2 : 1; }
@@ -71,19 +124,19 @@ Playout playout_make(const Board *b, void *memory) {
   return game;
 }
 
-Status playout_run(Rules *rules, Status (*run)(Rules *, Playout *, int), Playout *game,
-                   const Trail *start, int limit) {
+Status playout_run(Context *context, PlayOn *run, Playout *game, const Trail *start, int limit) {
   game->now = start;
   game->slot = 0;
   game->moves = 0;
   for (;;) {
     int left = limit - (int)game->moves;
-    if (run(rules, game, left < PLAYOUT_SLICE ? left : PLAYOUT_SLICE) == FAILED) return FAILED;
-    if (game->now->at[rules->board->result_at] || game->moves >= limit) return FINE;
-    if (watch_expired()) return FAILED;
+    if (run(context, game, left < PLAYOUT_SLICE ? left : PLAYOUT_SLICE) == FAILED) return FAILED;
+    if (game->now->at[context->board->result_at] || game->moves >= limit) return FINE;
+    if (watch_expired(&context->watch)) return FAILED;
   }
 }
 
-Status playout_plain(Rules *rules, Playout *game, int moves) {
-  return walk_playout(rules->board, rules->offers, rules->play, rules, game, moves, true);
+Status playout_plain(Context *context, Playout *game, int moves) {
+  return walk_playout(context->board, context->rules->offers, context->rules->play, context, game,
+                      moves, true);
 }

@@ -8,10 +8,20 @@
 enum { MAX_PERFT_DEPTH = 200, MAX_GAME_MOVES = 1000000 };
 
 /* Keeps the moves of `at` that are offered and not refused; with `one_will_do`, the first. */
-Status walk_legal(Rules *rules, const Cell *at, MoveSet *legal, bool one_will_do);
+Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_will_do);
 
-/* Adds to `count`. `depth` is at most MAX_PERFT_DEPTH. */
-Status walk_perft(Rules *rules, const Trail *trail, int depth, int64_t *count);
+/* What perft and random games count. It is the same for any number of threads. */
+typedef struct Count {
+  _Atomic int64_t moves, results[DRAWN + 1];
+} Count;
+
+/* Adds to count->moves. `depth` is at most MAX_PERFT_DEPTH. */
+Status walk_perft(Context *context, int threads, const Trail *start, int depth, Count *count);
+
+/* Plays random games, and stops early if one is still PLAYING after MAX_GAME_MOVES. `memory` has
+ * playout_bytes for each thread. */
+Status walk_playouts(Context *context, int threads, const Trail *start, int64_t games,
+                     uint64_t seed, void *memory, Count *count);
 
 /* The memory that a Playout needs, and a Playout laid out in it. */
 size_t playout_bytes(const Board *board);
@@ -19,10 +29,9 @@ Playout playout_make(const Board *board, void *memory);
 
 /* Plays at random from `start` with `run`, which is the rules' playout or survey, until the game
  * is over or has lasted `limit` moves. Set game->random first. */
-Status playout_run(Rules *rules, Status (*run)(Rules *, Playout *, int), Playout *game,
-                   const Trail *start, int limit);
+Status playout_run(Context *context, PlayOn *run, Playout *game, const Trail *start, int limit);
 
 /* Rules.playout and Rules.survey for rules that have nothing faster. */
-Status playout_plain(Rules *rules, Playout *game, int moves);
+Status playout_plain(Context *context, Playout *game, int moves);
 
 #endif

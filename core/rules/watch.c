@@ -2,18 +2,17 @@
 
 #include <time.h>
 
-volatile sig_atomic_t watch_interrupted;
-double watch_deadline;
-static double skipped;
-
-double watch_now(void) {
+double watch_now(const Watch *watch) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9 - skipped;
+  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9 - watch->requests->skipped;
 }
 
-void watch_skip(double seconds) { skipped += seconds; }
+bool watch_expired(const Watch *watch) {
+  return watch->requests->stop || (watch->abandoned && *watch->abandoned) ||
+         (watch->deadline != 0 && watch_now(watch) > watch->deadline);
+}
 
-bool watch_expired(void) {
-  return watch_interrupted || (watch_deadline != 0 && watch_now() > watch_deadline);
+bool watch_due(const Watch *watch, double until) {
+  return watch->requests->hurry || (until != 0 && watch_now(watch) > until);
 }

@@ -1,5 +1,4 @@
 /* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering. */
-#include "rules/watch.h"
 #include "search/search.h"
 
 enum { INFINITE = WIN + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
@@ -22,8 +21,8 @@ typedef struct Memory {
 typedef struct Search {
   Memory *memory;
   uint64_t buckets; /* of two entries */
-  Rules *rules;
-  Evaluator *evaluator;
+  Context *context;
+  const Evaluator *evaluator;
   const Budget *budget;
   int64_t nodes; /* positions reached, each counted once however often its move is played */
   unsigned steps;
@@ -70,25 +69,26 @@ static int shift_win(int value, int plies) {
 }
 
 INLINE int evaluate(Search *s, const Cell *at) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   int64_t value = position_margin(b, at, at[b->side_at]);
   s->guessed = true;
-  if (s->evaluator && s->evaluator->evaluate(s->evaluator, at, &value) == FAILED) fail(s);
+  if (s->evaluator && s->evaluator->evaluate(s->evaluator, s->context, at, &value) == FAILED)
+    fail(s);
   return value > MAX_EVALUATION    ? MAX_EVALUATION
          : value < -MAX_EVALUATION ? -MAX_EVALUATION
                                    : (int)value;
 }
 
 INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
-  Status status =
-      walk_step(s->rules->board, s->rules->play, s->rules, trail, to, move, &s->repeated);
+  Status status = walk_step(s->context->board, s->context->rules->play, s->context, trail, to, move,
+                            &s->repeated);
   if (status == FAILED) fail(s);
   s->nodes++;
-  if (++s->steps % POLL == 0 && watch_expired()) fail(s);
+  if (++s->steps % POLL == 0 && watch_expired(&s->context->watch)) fail(s);
   /* The first iteration always finishes, so that there is a move to give. */
   const Budget *budget = s->budget;
   if (s->depth > 1 && ((budget->nodes && s->nodes >= budget->nodes) ||
-                       (s->steps % POLL == 0 && budget->until != 0 && watch_now() > budget->until)))
+                       (s->steps % POLL == 0 && watch_due(&s->context->watch, budget->until))))
     s->stopped = true;
   return status;
 }
@@ -99,7 +99,7 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
  * up to a point, so that a turn is judged when it is over. */
 INLINE int value_after(Search *s, const Trail *next, int side, int depth, int ply, int alpha,
                        int beta) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WIN - ply - 1);
   bool moves_again = next->at[b->side_at] == side;
   depth -= !(moves_again && b->players == 2 && ply < 2 * s->depth + 1);
@@ -113,13 +113,13 @@ INLINE int value_after(Search *s, const Trail *next, int side, int depth, int pl
  * one, to see what it gains and whether it keeps the turn. */
 static int list_moves(Search *s, const Trail *trail, MoveSet *offered, int depth, int ply,
                       Candidate *list) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   int count = 0, side = trail->at[b->side_at];
   for (int move; (move = moveset_pop(b, offered)) != NO_MOVE;) {
     int32_t promise = s->memory->history[side][move] + (move == s->killers[ply]) * (1 << 14);
     if (depth >= PLAY_TO_ORDER) {
       Cell after[MAX_SIZE];
-      Status status = s->rules->play(s->rules, trail->at, after, move);
+      Status status = s->context->rules->play(s->context, trail->at, after, move);
       if (status == FAILED) fail(s);
       if (status != FINE) continue;
       __builtin_prefetch(bucket_of(s, hash_position(b, after)));
@@ -143,8 +143,8 @@ static int pop_best(Candidate *list, int length) {
 INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int ply) {
   int first = picker->first;
   picker->first = NO_MOVE;
-  if (first != NO_MOVE && moveset_has(s->rules->board, &picker->offered, first)) {
-    moveset_remove(s->rules->board, &picker->offered, first);
+  if (first != NO_MOVE && moveset_has(s->context->board, &picker->offered, first)) {
+    moveset_remove(s->context->board, &picker->offered, first);
     return first;
   }
   if (picker->length < 0)
@@ -159,7 +159,7 @@ INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int pl
  * be no better than `low`, which a null window shows more cheaply. */
 INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int tried, int depth,
                          int ply, int low, int beta) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   int side = trail->at[b->side_at], value = INFINITE;
   /* A late move that gains nothing is first tried less deeply, unless exact values are wanted. */
   if (tried > LATE && depth > 2 && !s->budget->depth && !s->budget->every_move &&
@@ -176,12 +176,13 @@ INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int t
 }
 
 static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
 
   /* 1. What the table knows. Next to the leaves, a look at it costs more than it saves. */
   uint64_t key = depth > 1 ? hash_position(b, trail->at) : 0;
   const Entry *known = depth > 1 ? probe(s, key) : NULL;
-  if (known && known->depth >= depth) {
+  bool too_deep = known && known->depth > depth && known->guessed && s->budget->every_move;
+  if (known && known->depth >= depth && !too_deep) {
     int value = shift_win(known->value, -ply);
     bool enough = known->bound == (AT_MOST | AT_LEAST) ||
                   (known->bound == AT_LEAST && value >= beta) ||
@@ -198,7 +199,7 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
   picker.first = known ? known->move : depth < PLAY_TO_ORDER ? s->killers[ply] : NO_MOVE;
   picker.length = -1;
   picker.left = 0;
-  if (s->rules->offers(s->rules, trail->at, &picker.offered) == FAILED) fail(s);
+  if (s->context->rules->offers(s->context, trail->at, &picker.offered) == FAILED) fail(s);
   bool outer_repeated = s->repeated, outer_guessed = s->guessed;
   s->repeated = s->guessed = false;
   int side = trail->at[b->side_at], best = -INFINITE, best_move = NO_MOVE, tried = 0;
@@ -243,9 +244,9 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
 
 /* In a random order, so that equal moves come up equally. */
 static Status list_root(Search *s, const Trail *root, Findings *out) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   MoveSet legal;
-  if (walk_legal(s->rules, root->at, &legal, false) == FAILED) return FAILED;
+  if (walk_legal(s->context, root->at, &legal, false) == FAILED) return FAILED;
   Random random = random_stream(s->budget->seed, hash_position(b, root->at));
   out->count = 0;
   for (int left = moveset_count(b, &legal); left > 0; left--) {
@@ -257,70 +258,88 @@ static Status list_root(Search *s, const Trail *root, Findings *out) {
   return FINE;
 }
 
-/* Searches each root move to the current depth, keeping the best so far at the front. */
+/* Searches each root move to the current depth, and puts the best first. If it is stopped, a
+ * better move than the last depth's still counts; but values to be compared must share a depth. */
 static void search_root(Search *s, const Trail *root, Findings *out) {
-  int side = root->at[s->rules->board->side_at], best = -INFINITE;
+  int side = root->at[s->context->board->side_at], best = -INFINITE, done = 0, values[MAX_MOVES];
+  bool every_move = s->budget->every_move, guessed[MAX_MOVES];
   Cell after[MAX_SIZE];
   Trail next = {after, root};
-  bool guessed = false;
-  for (int i = 0; i < out->count; i++) {
-    RootMove found = out->moves[i];
-    int low = s->budget->every_move ? -INFINITE : best, value = INFINITE;
+  for (; done < out->count; done++) {
+    int low = every_move ? -INFINITE : best, value = INFINITE;
     s->guessed = false;
-    step(s, root, after, found.move);
+    step(s, root, after, out->moves[done].move);
     if (!s->stopped && low != -INFINITE)
       value = value_after(s, &next, side, s->depth, 0, low, low + 1);
     if (!s->stopped && value > low) value = value_after(s, &next, side, s->depth, 0, low, INFINITE);
-    if (s->stopped) return;
-    guessed |= s->guessed;
-    found.value = value;
-    found.proven = !s->guessed || value > MAX_EVALUATION || value < -MAX_EVALUATION;
-    int place = i;
-    if (s->budget->every_move || value > best)
-      for (; place > 0 && out->moves[place - 1].value < value; place--)
-        out->moves[place] = out->moves[place - 1];
-    out->moves[place] = found;
+    if (s->stopped) break;
+    values[done] = value;
+    guessed[done] = s->guessed;
     if (value > best) best = value;
   }
-  s->guessed = guessed;
-  out->depth = s->depth;
+  if (!s->stopped) out->depth = s->depth;
+  if (s->stopped && every_move) return;
+
+  for (int i = 0; i < done; i++) {
+    RootMove found = {.move = out->moves[i].move, .value = values[i]};
+    found.proven = !guessed[i] || values[i] > MAX_EVALUATION || values[i] < -MAX_EVALUATION;
+    s->guessed |= guessed[i];
+    int place = i;
+    if (every_move || values[i] > out->moves[0].value)
+      for (; place > 0 && out->moves[place - 1].value < values[i]; place--)
+        out->moves[place] = out->moves[place - 1];
+    out->moves[place] = found;
+  }
 }
 
 /* Follows the table's moves for as long as they are legal. */
 static void trace_line(Search *s, const Trail *trail, RootMove *found, int move) {
-  const Board *b = s->rules->board;
+  const Board *b = s->context->board;
   Cell after[MAX_SIZE];
   MoveSet legal;
-  if (rules_step(s->rules, trail, after, move) != FINE) return;
+  if (rules_step(s->context, trail, after, move) != FINE) return;
   found->line[found->length++] = (int16_t)move;
   const Entry *known = after[b->result_at] ? NULL : probe(s, hash_position(b, after));
-  if (!known || found->length >= 16 || walk_legal(s->rules, after, &legal, false) == FAILED) return;
+  if (!known || found->length >= 16 || walk_legal(s->context, after, &legal, false) == FAILED)
+    return;
   if (moveset_count(b, &legal) ? moveset_has(b, &legal, known->move) : known->move == move_pass(b))
     trace_line(s, &(Trail){after, trail}, found, known->move);
 }
 
-Status alphabeta_search(void *memory, size_t bytes, Rules *rules, Evaluator *evaluator,
+static void trace_lines(Search *s, const Trail *root, Findings *out) {
+  for (int i = 0; i < (s->budget->every_move ? out->count : 1); i++) {
+    out->moves[i].length = 0;
+    trace_line(s, root, &out->moves[i], out->moves[i].move);
+  }
+  out->nodes = s->nodes;
+}
+
+Status alphabeta_search(void *memory, size_t bytes, Context *context, const Evaluator *evaluator,
                         const Trail *root, const Budget *budget, Findings *out) {
   Search s = {.memory = memory,
               .buckets = (bytes - sizeof(Memory)) / (2 * sizeof(Entry)),
-              .rules = rules,
+              .context = context,
               .evaluator = evaluator,
               .budget = budget};
   s.memory->age++;
   for (int side = SOUTH; side <= NORTH; side++)
-    for (int move = 0; move <= move_pass(rules->board); move++) s.memory->history[side][move] /= 2;
+    for (int move = 0; move <= move_pass(context->board); move++)
+      s.memory->history[side][move] /= 2;
   if (list_root(&s, root, out) == FAILED) return FAILED;
 
   int deepest = budget->depth && budget->depth < MAX_DEPTH ? budget->depth : MAX_DEPTH;
   for (s.depth = 1; s.depth <= deepest && !s.stopped; s.depth++) {
     search_root(&s, root, out);
+    if (budget->progress && !s.stopped) {
+      trace_lines(&s, root, out);
+      if (!budget->progress(budget)) return FAILED;
+    }
     bool settled = !budget->every_move &&
                    (out->moves[0].value > MAX_EVALUATION || (out->count == 1 && !budget->depth));
     if (!s.guessed || settled) break;
   }
   if (s.failed) return FAILED;
   if (!budget->every_move) out->count = 1;
-  for (int i = 0; i < out->count; i++) trace_line(&s, root, &out->moves[i], out->moves[i].move);
-  out->nodes = s.nodes;
+  trace_lines(&s, root, out);
   return FINE;
 }

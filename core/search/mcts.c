@@ -2,10 +2,9 @@
  * Nodes hold no positions: each descent plays its moves again. */
 #include <math.h>
 
-#include "rules/watch.h"
 #include "search/search.h"
 
-enum { PLAYOUT_LIMIT = 2000, REUSE_STEPS = 4096, REUSE_PLIES = 8 };
+enum { PLAYOUT_LIMIT = 2000, REUSE_STEPS = 4096, REUSE_PLIES = 8, FIRST_REPORT = 1024 };
 
 typedef struct Node {
   uint32_t children, visits; /* the first child's index, or 0 before expansion */
@@ -27,7 +26,7 @@ typedef struct Tree {
   Memory *memory;
   Node *nodes, *spare;
   uint32_t capacity;
-  Rules *rules;
+  Context *context;
   Playout playout;
   Random random;
   float exploration;
@@ -41,10 +40,11 @@ static uint32_t find_position(Tree *tree, uint32_t index, int ply, const Cell *a
   Cell *after = tree->memory->path[ply];
   for (uint32_t child = node->children; child < node->children + (uint32_t)node->count; child++) {
     if (!tree->nodes[child].children || tree->steps_left-- <= 0) continue;
-    if (tree->rules->play(tree->rules, at, after, tree->nodes[child].move) != FINE) continue;
-    if (position_equal(tree->rules->board, after, wanted)) return child;
+    if (tree->context->rules->play(tree->context, at, after, tree->nodes[child].move) != FINE)
+      continue;
+    if (position_equal(tree->context->board, after, wanted)) return child;
     /* Our turn, then theirs: a move of ours after one of theirs has gone too far. */
-    const Board *b = tree->rules->board;
+    const Board *b = tree->context->board;
     bool past = after[b->side_at] != wanted[b->side_at] && ply > 0 &&
                 node->mover != wanted[b->side_at] && at[b->side_at] == wanted[b->side_at];
     uint32_t found =
@@ -68,14 +68,14 @@ static void move_root(Tree *tree, const Cell *root) {
   tree->nodes = tree->spare;
   memory->half = !memory->half;
   memory->used = used;
-  position_copy(tree->rules->board, memory->root, root);
+  position_copy(tree->context->board, memory->root, root);
 }
 
 static Status expand(Tree *tree, Node *node, const Cell *at) {
-  const Board *b = tree->rules->board;
+  const Board *b = tree->context->board;
   Cell after[MAX_SIZE];
   MoveSet offered;
-  if (tree->rules->offers(tree->rules, at, &offered) == FAILED) return FAILED;
+  if (tree->context->rules->offers(tree->context, at, &offered) == FAILED) return FAILED;
   int left = moveset_count(b, &offered), count = 0;
   if (tree->memory->used + (uint32_t)left + 1 > tree->capacity) return FINE;
   Node *children = tree->nodes + tree->memory->used;
@@ -83,7 +83,7 @@ static Status expand(Tree *tree, Node *node, const Cell *at) {
     int move =
         left > 0 ? moveset_nth(b, &offered, random_below(&tree->random, left)) : move_pass(b);
     if (left > 0) moveset_remove(b, &offered, move);
-    Status status = tree->rules->play(tree->rules, at, after, move);
+    Status status = tree->context->rules->play(tree->context, at, after, move);
     if (status == FAILED) return FAILED;
     if (!status_illegal(status))
       children[count++] = (Node){.move = (int16_t)move,
@@ -131,8 +131,8 @@ static Node *select_child(const Tree *tree, const Node *node) {
 
 /* One descent, one playout, and the result carried back up. */
 static Status simulate(Tree *tree, const Trail *root) {
-  Rules *rules = tree->rules;
-  const Board *b = rules->board;
+  Context *context = tree->context;
+  const Board *b = context->board;
   Trail trails[MAX_PLY];
   Node *path[MAX_PLY + 1] = {tree->nodes};
   const Trail *trail = root;
@@ -146,7 +146,7 @@ static Status simulate(Tree *tree, const Trail *root) {
     }
     if (!node->children || node->proven) break;
     path[ply + 1] = select_child(tree, node);
-    if (rules_step(rules, trail, tree->memory->path[ply], path[ply + 1]->move) == FAILED)
+    if (rules_step(context, trail, tree->memory->path[ply], path[ply + 1]->move) == FAILED)
       return FAILED;
     trails[ply] = (Trail){tree->memory->path[ply], trail};
     trail = &trails[ply++];
@@ -154,7 +154,8 @@ static Status simulate(Tree *tree, const Trail *root) {
 
   int result = path[ply]->proven;
   if (!result) {
-    if (playout_run(rules, rules->playout, &tree->playout, trail, PLAYOUT_LIMIT) == FAILED)
+    if (playout_run(context, context->rules->playout, &tree->playout, trail, PLAYOUT_LIMIT) ==
+        FAILED)
       return FAILED;
     result = tree->playout.now->at[b->result_at] ? tree->playout.now->at[b->result_at] : DRAWN;
   }
@@ -188,43 +189,51 @@ static RootMove root_move_of(const Tree *tree, const Node *node) {
   }
 }
 
-Status mcts_search(void *memory, size_t bytes, Rules *rules, const Trail *root,
-                   const Budget *budget, double exploration, Findings *out) {
-  size_t fixed = (sizeof(Memory) + playout_bytes(rules->board) + 7) / 8 * 8;
-  size_t capacity = (bytes - fixed) / 2 / sizeof(Node);
-  Tree tree = {.memory = memory,
-               .capacity = capacity < INT32_MAX ? (uint32_t)capacity : INT32_MAX,
-               .rules = rules,
-               .exploration = (float)exploration,
-               .steps_left = REUSE_STEPS};
-  Node *halves = (Node *)((char *)memory + fixed);
-  tree.nodes = halves + (size_t)tree.memory->half * tree.capacity;
-  tree.spare = halves + (size_t)!tree.memory->half * tree.capacity;
-  tree.playout = playout_make(rules->board, tree.memory + 1);
-  tree.random = random_stream(budget->seed, hash_position(rules->board, root->at));
-  tree.playout.random = random_stream(tree.random.state, 1);
-  move_root(&tree, root->at);
-
-  out->nodes = 0;
-  do {
-    if (simulate(&tree, root) == FAILED || watch_expired()) return FAILED;
-    out->nodes++;
-  } while (!tree.nodes->proven && (tree.nodes->count > 1 || budget->every_move) &&
-           out->nodes != budget->nodes && tree.nodes->visits < INT32_MAX &&
-           (budget->until == 0 || watch_now() < budget->until));
-
-  const Node *children = tree.nodes + tree.nodes->children;
+static void rank_moves(const Tree *tree, Findings *out) {
+  const Node *children = tree->nodes + tree->nodes->children;
   int64_t ranks[MAX_MOVES];
-  for (out->count = 0; out->count < tree.nodes->count; out->count++) {
+  for (out->count = 0; out->count < tree->nodes->count; out->count++) {
     int place = out->count;
     for (; place > 0 && ranks[place - 1] < rank(children + out->count); place--) {
       out->moves[place] = out->moves[place - 1];
       ranks[place] = ranks[place - 1];
     }
-    out->moves[place] = root_move_of(&tree, children + out->count);
+    out->moves[place] = root_move_of(tree, children + out->count);
     ranks[place] = rank(children + out->count);
   }
   out->depth = out->moves[0].length;
+}
+
+Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *root,
+                   const Budget *budget, double exploration, Findings *out) {
+  size_t fixed = (sizeof(Memory) + playout_bytes(context->board) + 7) / 8 * 8;
+  size_t capacity = (bytes - fixed) / 2 / sizeof(Node);
+  Tree tree = {.memory = memory,
+               .capacity = capacity < INT32_MAX ? (uint32_t)capacity : INT32_MAX,
+               .context = context,
+               .exploration = (float)exploration,
+               .steps_left = REUSE_STEPS};
+  Node *halves = (Node *)((char *)memory + fixed);
+  tree.nodes = halves + (size_t)tree.memory->half * tree.capacity;
+  tree.spare = halves + (size_t)!tree.memory->half * tree.capacity;
+  tree.playout = playout_make(context->board, tree.memory + 1);
+  tree.random = random_stream(budget->seed, hash_position(context->board, root->at));
+  tree.playout.random = random_stream(tree.random.state, 1);
+  move_root(&tree, root->at);
+
+  const Watch *watch = &context->watch;
+  out->nodes = 0;
+  do {
+    if (simulate(&tree, root) == FAILED || watch_expired(watch)) return FAILED;
+    out->nodes++;
+    if (budget->progress && out->nodes >= FIRST_REPORT && (out->nodes & (out->nodes - 1)) == 0) {
+      rank_moves(&tree, out);
+      if (!budget->progress(budget)) return FAILED;
+    }
+  } while (!tree.nodes->proven && (tree.nodes->count > 1 || budget->every_move) &&
+           out->nodes != budget->nodes && tree.nodes->visits < INT32_MAX &&
+           !watch_due(watch, budget->until));
+  rank_moves(&tree, out);
   if (!budget->every_move) out->count = 1;
   return FINE;
 }

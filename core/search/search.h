@@ -15,6 +15,9 @@ typedef struct Budget {
   int depth;       /* turns, for alpha-beta */
   bool every_move; /* value each root move exactly, not only the best */
   uint64_t seed;
+  /* Called, if set, whenever the Findings hold a new best line; false gives up the search. */
+  bool (*progress)(const struct Budget *);
+  void *listener;
 } Budget;
 
 typedef struct RootMove {
@@ -36,11 +39,11 @@ typedef struct Findings {
 enum { SEARCH_MIN_BYTES = 1 << 20 };
 
 /* With no evaluator, a position is worth the mover's lead in score. */
-Status alphabeta_search(void *memory, size_t bytes, Rules *rules, Evaluator *evaluator,
+Status alphabeta_search(void *memory, size_t bytes, Context *context, const Evaluator *evaluator,
                         const Trail *root, const Budget *budget, Findings *out);
 
 /* `memory` also needs playout_bytes beyond SEARCH_MIN_BYTES. */
-Status mcts_search(void *memory, size_t bytes, Rules *rules, const Trail *root,
+Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *root,
                    const Budget *budget, double exploration, Findings *out);
 
 #endif

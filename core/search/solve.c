@@ -1,7 +1,5 @@
 #include "search/solve.h"
 
-#include "rules/watch.h"
-
 enum { POLL = 1 << 10, PROGRESS = 1 << 18, WAYS = 4, UNKNOWN = MAX_SEEDS + 1 };
 enum { NARROWING = 100000 }; /* nodes for each bound */
 
@@ -19,7 +17,7 @@ typedef struct Child {
 } Child;
 
 typedef struct Solver {
-  Rules *rules;
+  Context *context;
   const Board *board;
   Solution *solution;
   char *table, *stack, *stack_end;
@@ -106,13 +104,14 @@ static void remember(Solver *s, const Child *node, Bounds bounds, int64_t nodes)
 
 static int final_value(Solver *s, const Cell *at, int side) {
   if (!s->solution->by_margin) return position_outcome(s->board, at, side);
-  if (!s->rules->by_score) s->solution->not_by_score = s->stopped = true;
+  if (!s->context->by_score) s->solution->not_by_score = s->stopped = true;
   return position_margin(s->board, at, side);
 }
 
 static void poll_limits(Solver *s) {
   Solution *solution = s->solution;
-  if (watch_expired() || (solution->until != 0 && watch_now() > solution->until)) s->stopped = true;
+  const Watch *watch = &s->context->watch;
+  if (watch_expired(watch) || watch_due(watch, solution->until)) s->stopped = true;
   if (solution->nodes % PROGRESS == 0 && !s->stopped && !solution->progress(solution))
     s->stopped = true;
 }
@@ -136,7 +135,8 @@ static int expand(Solver *s, const Trail *trail, char *first) {
   int side = trail->at[b->side_at], count = 0;
   const Cell *reach = board_table(b, TABLE_REACH + board_route(side, b->way));
   MoveSet offered;
-  if (s->rules->offers(s->rules, trail->at, &offered) == FAILED) s->failed = s->stopped = true;
+  if (s->context->rules->offers(s->context, trail->at, &offered) == FAILED)
+    s->failed = s->stopped = true;
   for (int move; !s->stopped && ((move = moveset_pop(b, &offered)) != NO_MOVE || count == 0);) {
     Child *child = child_at(s, first, count);
     if ((char *)child + s->child_bytes > s->stack_end) {
@@ -144,7 +144,7 @@ static int expand(Solver *s, const Trail *trail, char *first) {
       return 0;
     }
     child->move = move == NO_MOVE ? move_pass(b) : move;
-    Status status = rules_step(s->rules, trail, child->at, child->move);
+    Status status = rules_step(s->context, trail, child->at, child->move);
     if (status == FAILED) s->failed = s->stopped = true;
     if (status != FINE && status != SETTLED) continue;
     if (status == SETTLED) child->move = NO_MOVE;
@@ -278,14 +278,14 @@ static void narrow(Solver *s, const Child *root, const Trail *before, int *low, 
   s->node_limit = 0;
 }
 
-Status solve(void *memory, size_t bytes, Rules *rules, const Trail *root, Solution *solution) {
-  const Board *b = rules->board;
+Status solve(void *memory, size_t bytes, Context *context, const Trail *root, Solution *solution) {
+  const Board *b = context->board;
   int seeds = 0, on_board = 0;
   for (int pit = 0; pit < b->pits; pit++) seeds += root->at[pit];
   for (int hole = 0; hole < b->holes; hole++) on_board += root->at[hole];
   bool holes_are_all = b->pits == b->holes + 2 && b->marks_at == b->counters_at + 1 &&
                        !b->counts_quiet && !b->repeats;
-  Solver s = {.rules = rules, .board = b, .solution = solution};
+  Solver s = {.context = context, .board = b, .solution = solution};
   s.packed = solution->by_margin && solution->scores_only_count && holes_are_all &&
              on_board + b->holes < 64;
   s.entry_bytes = sizeof(Bounds) + (s.packed ? sizeof(uint64_t) : position_bytes(b));
@@ -318,5 +318,5 @@ Status solve(void *memory, size_t bytes, Rules *rules, const Trail *root, Soluti
       high = guess;
   }
   if (!s.stopped) trace_line(&s, node, root->before, low);
-  return s.failed && !watch_interrupted ? FAILED : FINE;
+  return s.failed && !context->watch.requests->stop ? FAILED : FINE;
 }

@@ -14,7 +14,7 @@ typedef struct Solution {
   bool mirrors;
   double until;                        /* on watch_now's clock, or 0 */
   bool (*progress)(struct Solution *); /* called now and then; false stops the work */
-  void *context;
+  void *listener;
 
   /* Kept up to date */
   int low, high; /* the value for South lies in this range */
@@ -26,6 +26,6 @@ typedef struct Solution {
 } Solution;
 
 /* `memory` is zeroed. FAILED only if the rules fail: being stopped leaves bounds, and is FINE. */
-Status solve(void *memory, size_t bytes, Rules *rules, const Trail *root, Solution *solution);
+Status solve(void *memory, size_t bytes, Context *context, const Trail *root, Solution *solution);
 
 #endif

@@ -1,17 +1,17 @@
-/* state:perft and state:playouts: work big enough to be worth compiling the rules for. */
+/* state:perft and state:playouts: work big enough to be worth threads, and compiling the rules. */
+#include "bind/bindings.h"
 #include "game/state.h"
+#include "os/problem.h"
+#include "rules/crew.h"
 #include "rules/walk.h"
-#include "rules/watch.h"
 
 static const double PATIENCE = 0.05; /* seconds in the interpreter before we call the compiler */
 
 typedef struct Job {
-  Status (*run)(struct Job *, Rules *);
-  const Trail *start;
-  int depth;
+  int threads, depth;
   lua_Integer games, seed;
-  void *memory;
-  int64_t count, results[DRAWN + 1];
+  void *memory; /* NULL for perft */
+  Count count;
 } Job;
 
 /* Calls the game's prepare(wait), which says whether waiting could still bring compiled rules. */
@@ -30,63 +30,62 @@ static bool prepare(lua_State *L, bool wait) {
 
 static void run_job(lua_State *L, Job *job) {
   const State *state = state_check(L, 1);
-  Game *game = state->game;
   lua_getiuservalue(L, 1, STATE_NODE);
-  job->start = &state->node->trail;
-  if (game->rules != &game->compiled && watch_deadline == 0 && prepare(L, false)) {
-    Job attempt = *job;
-    watch_deadline = watch_now() + PATIENCE;
-    Status status = job->run(&attempt, game->rules);
-    bool too_slow = watch_expired() && !watch_interrupted;
-    watch_deadline = 0;
-    if (status == FINE) *job = attempt;
-    if (status == FINE) return;
-    if (!too_slow) game_raise(L, game);
-    game->error[0] = '\0';
-    prepare(L, true);
+  const Trail *start = &state->node->trail;
+  for (bool impatient = !state->game->compiled && prepare(L, false);; impatient = false) {
+    Caller caller;
+    Context *context = caller_begin(&caller, L, state->game, NULL, NULL);
+    if (impatient) context->watch.deadline = watch_now(&context->watch) + PATIENCE;
+    int threads = state->game->compiled ? job->threads : 1; /* the interpreter has only one */
+    job->count = (Count){0};
+    Status status = job->memory ? walk_playouts(context, threads, start, job->games,
+                                                (uint64_t)job->seed, job->memory, &job->count)
+                                : walk_perft(context, threads, start, job->depth, &job->count);
+    if (status != FAILED) return;
+    if (impatient && watch_expired(&context->watch) && !watch_expired(watch_of(L)))
+      prepare(L, true);
+    else if (threads > 1 && caller.failure.box)
+      job->threads = 1; /* again, to report the failure that one thread would meet first */
+    else
+      caller_raise(L, &caller);
   }
-  if (job->run(job, game->rules) == FAILED) game_raise(L, game);
 }
 
-static Status run_perft(Job *job, Rules *rules) {
-  return walk_perft(rules, job->start, job->depth, &job->count);
+static int check_threads(lua_State *L, int index) {
+  return lua_isnoneornil(L, index) ? 1 : check_int(L, index, 1, MAX_THREADS);
 }
 
-int state_perft(lua_State *L) {
-  Job job = {.run = run_perft, .depth = check_int(L, 2, 0, MAX_PERFT_DEPTH)};
+/* state:perft(depth, threads) */
+static int state_perft(lua_State *L) {
+  Job job = {.depth = check_int(L, 2, 0, MAX_PERFT_DEPTH), .threads = check_threads(L, 3)};
   run_job(L, &job);
-  lua_pushinteger(L, job.count);
+  lua_pushinteger(L, job.count.moves);
   return 1;
 }
 
-static Status run_playouts(Job *job, Rules *rules) {
-  Playout game = playout_make(rules->board, job->memory);
-  for (lua_Integer i = 0; i < job->games && job->results[PLAYING] == 0; i++) {
-    if (i % 32 == 0 && watch_expired()) return FAILED;
-    game.random = random_stream((uint64_t)job->seed, (uint64_t)i);
-    if (playout_run(rules, rules->playout, &game, job->start, MAX_GAME_MOVES) == FAILED)
-      return FAILED;
-    job->results[game.now->at[rules->board->result_at]]++;
-    job->count += game.moves;
-  }
-  return FINE;
-}
-
-int state_playouts(lua_State *L) {
+/* state:playouts(games, seed, threads) */
+static int state_playouts(lua_State *L) {
   const Game *game = state_check(L, 1)->game;
-  Job job = {
-      .run = run_playouts, .games = luaL_checkinteger(L, 2), .seed = luaL_optinteger(L, 3, 0)};
+  Job job = {.games = luaL_checkinteger(L, 2),
+             .seed = luaL_optinteger(L, 3, 0),
+             .threads = check_threads(L, 4)};
   luaL_argcheck(L, job.games >= 0, 2, "must be 0 or more");
-  job.memory = lua_newuserdatauv(L, playout_bytes(&game->board), 0);
+  job.memory = lua_newuserdatauv(L, (size_t)job.threads * playout_bytes(&game->board), 0);
   run_job(L, &job);
-  if (job.results[PLAYING])
-    return blame_caller(
-        L, "a random game had not ended after %d moves; do the rules need a `quiet` limit?",
+  if (job.count.results[PLAYING])
+    return problem_fail(
+        L, "script",
+        "a random game had not ended after %d moves; do the rules need a `quiet` limit?",
         MAX_GAME_MOVES);
   lua_newtable(L);
-  set_integer(L, "south", job.results[SOUTH_WON]);
-  set_integer(L, "north", job.results[NORTH_WON]);
-  set_integer(L, "draw", job.results[DRAWN]);
-  set_integer(L, "moves", job.count);
+  set_integer(L, "south", job.count.results[SOUTH_WON]);
+  set_integer(L, "north", job.count.results[NORTH_WON]);
+  set_integer(L, "draw", job.count.results[DRAWN]);
+  set_integer(L, "moves", job.count.moves);
   return 1;
+}
+
+void counts_open(lua_State *L) {
+  type_register(L, STATE_TYPE,
+                (luaL_Reg[]){{"perft", state_perft}, {"playouts", state_playouts}, {NULL, NULL}});
 }

@@ -1,15 +1,24 @@
 #include "bind/module.h"
 
-#include "bind/searches.h"
-#include "game/referee.h"
+#include "bind/bindings.h"
+#include "game/compiled_code.h"
+#include "game/rule_view.h"
+#include "game/state.h"
 #include "os/assets.h"
 #include "os/modules.h"
+#include "os/problem.h"
 
-const Asset *asset_find(const char *path) {
-  for (const Asset *asset = assets; asset->path; asset++)
-    if (strcmp(asset->path, path) == 0) return asset;
-  return NULL;
+static void furnish_sandbox(lua_State *L) {
+  state_open(L);
+  counts_open(L);
+  searches_open(L, true);
+  lua_pushcfunction(L, rule_view_make);
+  lua_setfield(L, -2, "make_s");
 }
+
+static const char *const slots[] = {BOX_SLOT_NAMES, GAME_SLOT_NAMES, NULL};
+static const Guest guest = {sizeof(GameBox), slots, "scripts/referee.lua", furnish_sandbox,
+                            state_cross};
 
 /* asset(path): the text of a built-in file, or nil. */
 static int core_asset(lua_State *L) {
@@ -44,7 +53,7 @@ static int core_open(lua_State *L) {
   static const luaL_Reg functions[] = {{"asset", core_asset},
                                        {"assets", core_assets},
                                        {"hash", core_hash},
-                                       {"primitives", referee_push_primitives},
+                                       {"primitives", rule_view_primitives},
                                        {NULL, NULL}};
   luaL_newlib(L, functions);
   lua_newtable(L);
@@ -55,12 +64,18 @@ static int core_open(lua_State *L) {
   set_integer(L, "words", MAX_WORDS);
   set_integer(L, "value", INT16_MAX);
   set_integer(L, "laps", LAP_LIMIT);
-  set_integer(L, "budget", RULE_BUDGET);
+  set_integer(L, "budget", CALL_BUDGET);
   lua_setfield(L, -2, "limits");
-  state_open(L);
-  box_open(L);
+  luaL_setfuncs(L, problem_functions, 0);
+  box_open(L, &guest);
   game_open(L);
-  search_open(L, false);
+  compiled_code_open(L);
+  state_open(L);
+  positions_open(L);
+  counts_open(L);
+  tallies_open(L);
+  solver_open(L);
+  searches_open(L, false);
   return 1;
 }
 
@@ -75,6 +90,7 @@ static int load_script(lua_State *L) {
 
 int luaopen_sower(lua_State *L) {
   static const char folder[] = "scripts/sower/";
+  control_of(L);
   luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
   int preload = lua_gettop(L);
   lua_pushcfunction(L, core_open);

@@ -1,12 +1,11 @@
-#include "bind/searches.h"
-
+/* The bindings of the searches in core/search/search.h. */
 #include <stdlib.h>
 
-#include "game/compiled_code.h"
+#include "bind/bindings.h"
 #include "game/notation.h"
-#include "game/referee.h"
+#include "game/state.h"
 #include "os/pages.h"
-#include "rules/watch.h"
+#include "os/problem.h"
 #include "search/search.h"
 
 #define SEARCH_TYPE "sower.search"
@@ -44,10 +43,13 @@ static int search_new(lua_State *L) {
   lua_pushvalue(L, 3);
   lua_setiuservalue(L, -2, 1);
   if (box && box->used + bytes > box->cap)
-    return luaL_error(L, "uses too much memory: a search of %d MiB does not fit in the bot's %d",
-                      (int)(bytes >> 20), (int)(box->cap >> 20));
+    return problem_fail(L, "memory",
+                        "uses too much memory: a search of %d MiB does not fit in the bot's %d",
+                        (int)(bytes >> 20), (int)(box->cap >> 20));
   search->memory = calloc(bytes, 1);
-  if (!search->memory) return luaL_error(L, "not enough memory");
+  if (!search->memory)
+    return problem_fail(L, "memory", "not enough memory for a search of %d MiB",
+                        (int)(bytes >> 20));
   search->bytes = bytes;
   search->box = box;
   search->is_mcts = is_mcts;
@@ -75,22 +77,50 @@ static void push_root_move(lua_State *L, const Search *search, const RootMove *f
   lua_setfield(L, -2, "line");
 }
 
-/* search:run(state, { time, nodes, depth, all, seed, exploration }): the moves, best first, with
- * the fields nodes and depth. */
+static void push_findings(lua_State *L, const Search *search, int count) {
+  lua_createtable(L, count, 2);
+  set_integer(L, "nodes", search->findings.nodes);
+  set_integer(L, "depth", search->findings.depth);
+  for (int i = 0; i < count; i++) {
+    push_root_move(L, search, &search->findings.moves[i]);
+    lua_rawseti(L, -2, i + 1);
+  }
+}
+
+static int tell_listener(lua_State *L) {
+  lua_getfield(L, 2, "progress");
+  push_findings(L, lua_touserdata(L, 1), 1);
+  lua_call(L, 1, 0);
+  return 0;
+}
+
+/* Leaves an error on top, for search_run to raise once the search has wound up. */
+static bool report_progress(const Budget *budget) {
+  lua_State *L = budget->listener;
+  lua_pushcfunction(L, tell_listener);
+  lua_pushvalue(L, 1);
+  lua_pushvalue(L, 3);
+  return lua_pcall(L, 2, 0, 0) == LUA_OK;
+}
+
+/* search:run(state, { time, nodes, depth, all, seed, exploration, progress }): the moves, best
+ * first, with the fields nodes and depth. `progress` is given the best so far, in the same form. */
 static int search_run(lua_State *L) {
   Search *search = luaL_checkudata(L, 1, SEARCH_TYPE);
   const State *state = state_check(L, 2);
-  Game *game = state->game;
+  const Game *game = state->game;
   luaL_checktype(L, 3, LUA_TTABLE);
   double seconds = field_number(L, 3, "time", 0) / 1000,
          exploration = field_number(L, 3, "exploration", 0.6);
   bool timed = lua_getfield(L, 3, "time") != LUA_TNIL;
-  Budget budget = {.until = timed ? watch_now() + seconds : 0,
+  Budget budget = {.until = timed ? watch_now(watch_of(L)) + seconds : 0,
                    .nodes = field_integer(L, 3, "nodes", 0, 0, LUA_MAXINTEGER),
                    .depth = (int)field_integer(L, 3, "depth", 0, 0, MAX_PLY),
                    .every_move = field_flag(L, 3, "all"),
                    .seed =
                        (uint64_t)field_integer(L, 3, "seed", 0, LUA_MININTEGER, LUA_MAXINTEGER)};
+  budget.progress = field_flag(L, 3, "progress") ? report_progress : NULL;
+  budget.listener = L;
   lua_getiuservalue(L, 2, STATE_NODE);
   const Trail *root = &state->node->trail;
   if (!search->memory || search->game != game)
@@ -101,48 +131,25 @@ static int search_run(lua_State *L) {
   bool is_long = timed ? seconds >= 0.25 && !budget.nodes : budget.nodes >= 1000000;
   if (is_long && !search->is_mcts) prefer_huge_pages(search->memory, search->bytes);
   Findings *findings = &search->findings;
-  Evaluator *evaluator = search->box ? search->box->evaluator : NULL;
-  Status status = search->is_mcts ? mcts_search(search->memory, search->bytes, game->rules, root,
+  const Evaluator *evaluator = search->box ? game_box_of(L)->evaluator : NULL;
+  int top = lua_gettop(L);
+  Caller caller;
+  Context *context = caller_begin(&caller, L, game, NULL, NULL);
+  Status status = search->is_mcts ? mcts_search(search->memory, search->bytes, context, root,
                                                 &budget, exploration, findings)
-                                  : alphabeta_search(search->memory, search->bytes, game->rules,
+                                  : alphabeta_search(search->memory, search->bytes, context,
                                                      evaluator, root, &budget, findings);
-  if (status == FAILED) return game_raise(L, game);
-  lua_createtable(L, findings->count, 2);
-  set_integer(L, "nodes", findings->nodes);
-  set_integer(L, "depth", findings->depth);
-  for (int i = 0; i < findings->count; i++) {
-    push_root_move(L, search, &findings->moves[i]);
-    lua_rawseti(L, -2, i + 1);
-  }
+  if (lua_gettop(L) > top) return lua_error(L);
+  if (status == FAILED) return caller_raise(L, &caller);
+  push_findings(L, search, findings->count);
   return 1;
 }
 
-void search_open(lua_State *L, bool in_sandbox) {
+void searches_open(lua_State *L, bool in_sandbox) {
   static const luaL_Reg methods[] = {
       {"run", search_run}, {"close", search_close}, {"__gc", search_close}, {NULL, NULL}};
   type_register(L, SEARCH_TYPE, methods);
   lua_pushboolean(L, in_sandbox);
   lua_pushcclosure(L, search_new, 1);
   lua_setfield(L, -2, "search");
-}
-
-int search_evaluate_with(lua_State *L) {
-  Box *bot = box_check(L, 1), *other = box_check(L, 2);
-  luaL_argcheck(L, bot->game && bot->game == other->game, 2, "attached to another game");
-  const Evaluator *compiled =
-      lua_isnoneornil(L, 3) ? NULL : native_find(L, luaL_checkstring(L, 3), "sower_evaluator");
-  if (!compiled && lua_type(L, 3) == LUA_TSTRING) return 2;
-  struct {
-    ScriptEvaluator interpreted;
-    Evaluator compiled;
-  } *both = lua_newuserdatauv(L, sizeof *both, 1);
-  both->interpreted = script_evaluator_make(other);
-  both->compiled = (Evaluator){compiled ? compiled->evaluate : NULL, &both->interpreted.evaluator};
-  lua_pushvalue(L, 2);
-  lua_setiuservalue(L, -2, 1);
-  luaL_argcheck(L, bot->depth == 0, 1, "the bot is thinking");
-  lua_setiuservalue(L, 1, EVALUATOR_VALUE);
-  bot->evaluator = compiled ? &both->compiled : &both->interpreted.evaluator;
-  lua_pushboolean(L, true);
-  return 1;
 }

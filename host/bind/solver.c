@@ -1,16 +1,17 @@
 /* game:solve(state, { memory, time, by_margin, scores_only_count, mirrors }, progress) */
 #include <stdlib.h>
 
+#include "bind/bindings.h"
 #include "game/notation.h"
 #include "game/state.h"
 #include "os/pages.h"
-#include "rules/watch.h"
+#include "os/problem.h"
 #include "search/solve.h"
 
 enum { PROGRESS_ARGUMENT = 4 };
 
 static bool report_progress(Solution *solution) {
-  lua_State *L = solution->context;
+  lua_State *L = solution->listener;
   lua_pushvalue(L, PROGRESS_ARGUMENT);
   lua_pushinteger(L, solution->nodes);
   lua_pushinteger(L, solution->low);
@@ -20,8 +21,8 @@ static bool report_progress(Solution *solution) {
   return false;
 }
 
-int game_solve(lua_State *L) {
-  Game *game = game_check(L, 1);
+static int game_solve(lua_State *L) {
+  const Game *game = game_check(L, 1);
   const State *state = state_check(L, 2);
   luaL_checktype(L, 3, LUA_TTABLE);
   luaL_checktype(L, PROGRESS_ARGUMENT, LUA_TFUNCTION);
@@ -31,9 +32,9 @@ int game_solve(lua_State *L) {
                        .scores_only_count =
                            field_flag(L, 3, "scores_only_count") && game->mark_count == 0,
                        .mirrors = field_flag(L, 3, "mirrors"),
-                       .until = seconds > 0 ? watch_now() + seconds : 0,
+                       .until = seconds > 0 ? watch_now(watch_of(L)) + seconds : 0,
                        .progress = report_progress,
-                       .context = L};
+                       .listener = L};
   lua_getiuservalue(L, 2, STATE_NODE);
   const Trail *root = &state->node->trail;
   luaL_argcheck(L, state->game == game && !root->at[game->board.result_at], 2,
@@ -42,16 +43,17 @@ int game_solve(lua_State *L) {
 
   /* Nothing between here and free can raise. */
   void *memory = calloc(bytes, 1);
-  if (!memory) return luaL_error(L, "not enough memory");
+  if (!memory)
+    return problem_fail(L, "memory", "the system will not give %d MiB for the table",
+                        (int)(bytes >> 20));
   prefer_huge_pages(memory, bytes);
-  Status status = solve(memory, bytes, game->rules, root, &solution);
+  Caller caller;
+  Status status = solve(memory, bytes, caller_begin(&caller, L, game, NULL, NULL), root, &solution);
   free(memory);
-  if (status == FAILED) return game_raise(L, game);
+  if (status == FAILED) return caller_raise(L, &caller);
 
   /* Ctrl-C has done its work: the bounds so far are the answer. */
-  bool interrupted = watch_interrupted;
-  watch_interrupted = 0;
-  game->error[0] = '\0';
+  bool interrupted = atomic_exchange(&control_of(L)->requests.stop, false);
   lua_newtable(L);
   set_flag(L, "interrupted", interrupted);
   set_flag(L, "too_deep", solution.too_deep);
@@ -62,4 +64,8 @@ int game_solve(lua_State *L) {
   line_push(L, game, solution.line, solution.length);
   lua_setfield(L, -2, "line");
   return 1;
+}
+
+void solver_open(lua_State *L) {
+  type_register(L, GAME_TYPE, (luaL_Reg[]){{"solve", game_solve}, {NULL, NULL}});
 }

@@ -1,9 +1,9 @@
 /* Tallies of random games, for `sower study` and `sower check`. Game `index` of a seed is the same
  * game as in state:playouts, and all tallies are sums, so shares of a run add up exactly. */
+#include "bind/bindings.h"
 #include "game/notation.h"
 #include "game/state.h"
 #include "rules/walk.h"
-#include "rules/watch.h"
 
 enum { MAX_ENDINGS = 64, SAMPLE_EVERY = 64, GAME_LIMIT = 100000, UNFINISHED = 1 };
 
@@ -25,16 +25,16 @@ static Playout push_playout(lua_State *L, const Game *game) {
 }
 
 /* Counting legal moves means playing them all, so only a sample of the games pays for it. */
-static Status count_choices(Rules *rules, Playout *game, const Trail *start, lua_Integer *positions,
-                            lua_Integer *choices) {
-  playout_run(rules, rules->survey, game, start, 0);
-  while (!game->now->at[rules->board->result_at] && game->moves < GAME_LIMIT) {
+static Status count_choices(Context *context, Playout *game, const Trail *start,
+                            lua_Integer *positions, lua_Integer *choices) {
+  playout_run(context, context->rules->survey, game, start, 0);
+  while (!game->now->at[context->board->result_at] && game->moves < GAME_LIMIT) {
     MoveSet legal;
     int64_t moves = game->moves;
-    if (walk_legal(rules, game->now->at, &legal, false) == FAILED ||
-        rules->survey(rules, game, 1) == FAILED || watch_expired())
+    if (walk_legal(context, game->now->at, &legal, false) == FAILED ||
+        context->rules->survey(context, game, 1) == FAILED || watch_expired(&context->watch))
       return FAILED;
-    int count = moveset_count(rules->board, &legal);
+    int count = moveset_count(context->board, &legal);
     *positions += game->moves - moves;
     *choices += (game->moves - moves) * (count ? count : 1);
   }
@@ -56,14 +56,15 @@ static void push_endings(lua_State *L, const Ending *endings, int count) {
 
 /* game:survey(state, seed, first, count): a table of tallies. If the rules fail it has only
  * `failed`, the index of that game. */
-int game_survey(lua_State *L) {
-  Game *game = game_check(L, 1);
+static int game_survey(lua_State *L) {
+  const Game *game = game_check(L, 1);
   const State *state = state_check(L, 2);
   lua_Integer seed = luaL_checkinteger(L, 3), first = check_int(L, 4, 0, INT32_MAX),
               count = check_int(L, 5, 0, INT32_MAX);
   luaL_argcheck(L, state->game == game, 2, "a state of another game");
   const Board *b = &game->board;
-  Rules *rules = game->rules;
+  Caller caller;
+  Context *context = caller_begin(&caller, L, game, NULL, NULL);
   Playout playout = push_playout(L, game);
   lua_newtable(L);
   lua_newtable(L);
@@ -73,11 +74,11 @@ int game_survey(lua_State *L) {
 
   for (lua_Integer index = first; index < first + count; index++) {
     playout.random = random_stream((uint64_t)seed, (uint64_t)index);
-    Status status =
-        index % SAMPLE_EVERY
-            ? playout_run(rules, rules->survey, &playout, &state->node->trail, GAME_LIMIT)
-            : count_choices(rules, &playout, &state->node->trail, &positions, &choices);
-    if (status == FAILED && watch_expired()) return game_raise(L, game);
+    Status status = index % SAMPLE_EVERY ? playout_run(context, context->rules->survey, &playout,
+                                                       &state->node->trail, GAME_LIMIT)
+                                         : count_choices(context, &playout, &state->node->trail,
+                                                         &positions, &choices);
+    if (status == FAILED && watch_expired(&context->watch)) return caller_raise(L, &caller);
     if (status == FAILED) {
       lua_newtable(L);
       set_integer(L, "failed", index);
@@ -88,7 +89,7 @@ int game_survey(lua_State *L) {
     tally(L, lengths, playout.moves);
     tally(L, margins, position_margin(b, end, SOUTH));
 
-    uint64_t reason = end[b->result_at] ? rules->reason : UNFINISHED;
+    uint64_t reason = end[b->result_at] ? context->reason : UNFINISHED;
     int i = 0;
     while (i < ending_count && i < MAX_ENDINGS - 1 && endings[i].reason != reason) i++;
     if (i == ending_count) endings[ending_count++] = (Ending){reason, 0, index, playout.moves};
@@ -119,13 +120,14 @@ int game_survey(lua_State *L) {
 
 /* game:random_line(state, seed, index): the moves of that game. If the rules fail, those up to and
  * including the move that failed. */
-int game_random_line(lua_State *L) {
-  Game *game = game_check(L, 1);
+static int game_random_line(lua_State *L) {
+  const Game *game = game_check(L, 1);
   const State *state = state_check(L, 2);
   luaL_argcheck(L, state->game == game, 2, "a state of another game");
   Random random =
       random_stream((uint64_t)luaL_checkinteger(L, 3), (uint64_t)luaL_checkinteger(L, 4));
-  Rules *rules = game->rules;
+  Caller caller;
+  Context *context = caller_begin(&caller, L, game, NULL, NULL);
   Playout playout = push_playout(L, game);
   playout.random = random;
   playout.now = &state->node->trail;
@@ -134,9 +136,9 @@ int game_random_line(lua_State *L) {
        status == FINE && !playout.now->at[game->board.result_at] && playout.moves < GAME_LIMIT;) {
     char name[NAME_SIZE];
     int64_t played = playout.moves;
-    status = rules->survey(rules, &playout, 1);
-    if (watch_expired()) return game_raise(L, game);
-    int move = status == FAILED         ? game->failed_move
+    status = context->rules->survey(context, &playout, 1);
+    if (watch_expired(&context->watch)) return caller_raise(L, &caller);
+    int move = status == FAILED         ? caller.failure.move
                : playout.moves > played ? playout.last_move
                                         : NO_MOVE;
     if (move < 0) continue;
@@ -144,4 +146,28 @@ int game_random_line(lua_State *L) {
     lua_rawseti(L, -2, played + 1);
   }
   return 1;
+}
+
+/* game:endless_move(state): the first move on offer whose sowing does not end, if there is one. */
+static int game_endless_move(lua_State *L) {
+  const State *state = state_check(L, 2);
+  Caller caller;
+  Context *context = caller_begin(&caller, L, state->game, NULL, NULL);
+  MoveSet offered;
+  Cell after[MAX_SIZE];
+  char name[NAME_SIZE];
+  Status status = context->rules->offers(context, state->node->at, &offered);
+  for (int move; status != FAILED && (move = moveset_pop(context->board, &offered)) != NO_MOVE;) {
+    status = context->rules->play(context, state->node->at, after, move);
+    if (status == ENDLESS) return lua_pushstring(L, move_name(state->game, move, name)) != NULL;
+  }
+  return status == FAILED ? caller_raise(L, &caller) : 0;
+}
+
+void tallies_open(lua_State *L) {
+  type_register(L, GAME_TYPE,
+                (luaL_Reg[]){{"survey", game_survey},
+                             {"endless_move", game_endless_move},
+                             {"random_line", game_random_line},
+                             {NULL, NULL}});
 }

@@ -2,7 +2,10 @@
 
 #include <dlfcn.h>
 
-int native_layout(lua_State *L) {
+#include "game/referee.h"
+
+/* game:layout(): the Board's fields by name, and its tables as a list. */
+static int game_layout(lua_State *L) {
   const Board *b = &game_check(L, 1)->board;
   lua_newtable(L);
 #define X(name) set_integer(L, #name, b->name);
@@ -16,30 +19,51 @@ int native_layout(lua_State *L) {
   return 2;
 }
 
-/* Libraries stay loaded: they are small, and searches may outlive the game that asked. */
-const void *native_find(lua_State *L, const char *path, const char *symbol) {
-  void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+/* The address of `symbol` in the shared object whose path is at `index`; NULL if there is no path.
+ * Pushes whether all is well, and a message or nil. Libraries stay loaded: they are small, and
+ * searches may outlive the game that asked. */
+static const void *find_symbol(lua_State *L, int index, const char *symbol) {
+  const char *path = luaL_optstring(L, index, NULL);
+  void *library = path ? dlopen(path, RTLD_NOW | RTLD_LOCAL) : NULL;
   const void *address = library ? dlsym(library, symbol) : NULL;
-  if (!address) {
-    luaL_pushfail(L);
-    lua_pushstring(L, dlerror());
-  }
+  lua_pushboolean(L, address || !path);
+  lua_pushstring(L, address || !path ? NULL : dlerror());
   return address;
 }
 
-int native_adopt(lua_State *L) {
+/* game:adopt(path): with no path, goes back to the interpreter. */
+static int game_adopt(lua_State *L) {
   Game *game = game_check(L, 1);
-  game->rules = &game->interpreted.rules;
-  if (lua_isnoneornil(L, 2)) {
-    lua_pushboolean(L, true);
-    return 1;
+  game->compiled = find_symbol(L, 2, "sower_rules");
+  return 2;
+}
+
+/* box:evaluate_with(other, path): alpha-beta in this box uses the `evaluate` of the other, in its
+ * compiled form if a path is given. */
+static int box_evaluate_with(lua_State *L) {
+  GameBox *bot = (GameBox *)box_check(L, 1), *other = (GameBox *)box_check(L, 2);
+  luaL_argcheck(L, bot->game && bot->game == other->game, 2, "attached to another game");
+  luaL_argcheck(L, bot->box.depth == 0, 1, "the bot is thinking");
+  lua_settop(L, 3);
+  struct {
+    ScriptEvaluator interpreted;
+    Evaluator compiled;
+  } *both = lua_newuserdatauv(L, sizeof *both, 1);
+  lua_pushvalue(L, 2);
+  lua_setiuservalue(L, -2, 1);
+  both->interpreted = script_evaluator_make(other);
+  bot->evaluator = &both->interpreted.evaluator;
+  lua_setiuservalue(L, 1, GUEST_EXTRA);
+  const Evaluator *compiled = find_symbol(L, 3, "sower_evaluator");
+  if (compiled) {
+    both->compiled = (Evaluator){compiled->evaluate, bot->evaluator};
+    bot->evaluator = &both->compiled;
   }
-  const Rules *compiled = native_find(L, luaL_checkstring(L, 2), "sower_rules");
-  if (!compiled) return 2;
-  game->compiled = *compiled;
-  game->compiled.board = &game->board;
-  game->compiled.fallback = &game->interpreted.rules;
-  game->rules = &game->compiled;
-  lua_pushboolean(L, true);
-  return 1;
+  return 2;
+}
+
+void compiled_code_open(lua_State *L) {
+  type_register(L, GAME_TYPE,
+                (luaL_Reg[]){{"layout", game_layout}, {"adopt", game_adopt}, {NULL, NULL}});
+  type_register(L, BOX_TYPE, (luaL_Reg[]){{"evaluate_with", box_evaluate_with}, {NULL, NULL}});
 }

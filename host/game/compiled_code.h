@@ -1,18 +1,10 @@
-/* Loads compiled rules and evaluations. Lua makes and checks the files: see
- * scripts/sower/compiler/.
- */
-#ifndef SOWER_NATIVE_H
-#define SOWER_NATIVE_H
+/* Loads compiled rules and evaluations. scripts/sower/compiler/ makes and checks the files. */
+#ifndef SOWER_COMPILED_CODE_H
+#define SOWER_COMPILED_CODE_H
 
-#include "game/game.h"
+#include <lua.h>
 
-/* game:layout(): the Board's fields by name, and its tables as a list. */
-int native_layout(lua_State *L);
-
-/* game:adopt(path): true, or nil and a message. With no path, goes back to the interpreter. */
-int native_adopt(lua_State *L);
-
-/* The address of `symbol` in a shared object, or NULL with nil and a message pushed. */
-const void *native_find(lua_State *L, const char *path, const char *symbol);
+/* Adds `layout` and `adopt` to games, and `evaluate_with` to sandboxes. */
+void compiled_code_open(lua_State *L);
 
 #endif

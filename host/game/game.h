@@ -1,4 +1,5 @@
-/* A loaded ruleset as C sees it: the board, the names of its parts, and its Rules. */
+/* A loaded ruleset as C sees it: the board, the names of its parts, and the sandboxes that it is
+ * shown in. */
 #ifndef SOWER_GAME_H
 #define SOWER_GAME_H
 
@@ -15,14 +16,7 @@ typedef struct Field {
   int min, max, kind;
 } Field;
 
-/* Rules that run in the interpreter. */
-typedef struct Referee {
-  Rules rules;
-  struct Game *game;
-  void (*observe)(Draft *, const Event *);
-  void *observer;
-} Referee;
-
+/* Once its rules are chosen, nothing in a game changes. */
 typedef struct Game {
   Board board;
   Cell tables[MAX_TABLES];
@@ -30,32 +24,48 @@ typedef struct Game {
   int counter_count, mark_count;
   bool has_stuck, has_endless;
   char file[MESSAGE_SIZE];
-  Box *box;
-  Referee interpreted;
-  Rules compiled;
-  Rules *rules; /* the faster of the two */
-
-  char why[MESSAGE_SIZE];   /* of the last refusal */
-  char error[MESSAGE_SIZE]; /* of the last failure; empty once raised */
-  Cell failed_at[MAX_SIZE];
-  int failed_move;
-  bool has_failed; /* since game:last_failure was called */
+  struct GameBox *box;   /* that its rule file runs in */
+  const Rules *compiled; /* NULL while it is interpreted */
 } Game;
 
-/* User values of a game's userdata. */
-enum { GAME_BOX = 1, GAME_PREPARE };
+#define GAME_TYPE "sower.game"
+enum { GAME_BOX = 1, GAME_PREPARE }; /* user values of a game */
+
+/* The sandbox of a rule file or a bot. Its GUEST_VALUE is the game, and its GUEST_EXTRA holds the
+ * evaluator. */
+typedef struct GameBox {
+  Box box;
+  const Game *game;
+  const Evaluator *evaluator; /* for a bot's alpha-beta */
+  const char *sides[2];  /* Lua keeps one copy of a short string, so these compare by address */
+  Draft *draft;          /* of the call in progress */
+  const char *lift_file; /* where seeds were last lifted, to blame if they stay in hand */
+  int lift_line;
+  char why[MESSAGE_SIZE]; /* of the last refusal */
+} GameBox;
+
+static inline GameBox *game_box_of(lua_State *L) { return (GameBox *)box_of(L); }
+
+typedef enum Slot {
+  SLOT_SELF = FIRST_GUEST_SLOT, /* the game's table */
+  SLOT_S,
+  SLOT_MOVES,
+  SLOT_PLAY,
+  SLOT_REPEATED,
+  SLOT_ENDLESS,
+  SLOT_END_RULES,
+  SLOT_SETUP,
+  SLOT_EVALUATE,
+  SLOT_SOUTH, /* the names of the sides */
+  SLOT_NORTH
+} Slot;
+#define GAME_SLOT_NAMES                                                                           \
+  "self", "s", "moves", "play", "repeated", "endless", "end_rules", "setup", "evaluate", "south", \
+      "north"
 
 Game *game_check(lua_State *L, int index);
 
-/* Raises whatever made some work on this game return FAILED. */
-int game_raise(lua_State *L, Game *game);
-
-/* Adds `game` to the table on top. */
+/* Adds `game` to the table on top, and `attach` to sandboxes. */
 void game_open(lua_State *L);
-
-/* Methods in solving.c and survey.c */
-int game_solve(lua_State *L);
-int game_survey(lua_State *L);
-int game_random_line(lua_State *L);
 
 #endif

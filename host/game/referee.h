@@ -3,26 +3,40 @@
 #define SOWER_REFEREE_H
 
 #include "game/game.h"
-#include "game/state.h"
 
-/* `observe` may be NULL. It runs inside the sandbox's protected call, so it may raise there. */
-Referee referee_make(Game *game, void (*observe)(Draft *, const Event *), void *observer);
+typedef void Observe(Draft *, const Event *);
 
-/* Runs SLOT_SETUP or SLOT_END_RULES on a position, in place. None of these functions raises. */
-Status referee_adjust(Referee *referee, Slot slot, Cell *at);
+/* A Context on the thread that owns the Lua state, and what last went wrong in it. */
+typedef struct Caller {
+  Context context;
+  const Game *game;
+  Observe *observe;
+  void *observer;
+  struct {
+    const GameBox *box; /* NULL if no script has failed */
+    const char *fault;  /* what we found wrong; NULL if the script raised an error itself */
+    bool blames_lift;
+    int move;
+    Cell at[MAX_SIZE];
+  } failure;
+} Caller;
+
+/* With no `observe`, the caller gets the compiled rules if there are any. `observe` runs inside the
+ * sandbox's protected call, so it may raise there. */
+Context *caller_begin(Caller *caller, lua_State *L, const Game *game, Observe *observe,
+                      void *observer);
+
+/* Raises whatever made this caller's work return FAILED. */
+int caller_raise(lua_State *L, const Caller *caller);
+
+/* Runs SLOT_SETUP or SLOT_END_RULES on a position, in place. Raises. */
+void referee_adjust(lua_State *L, Caller *caller, Slot slot, Cell *at);
 
 /* An Evaluator whose function is the SLOT_EVALUATE of a box attached to a game. */
 typedef struct ScriptEvaluator {
   Evaluator evaluator;
-  Box *box;
+  GameBox *box;
 } ScriptEvaluator;
-ScriptEvaluator script_evaluator_make(Box *box);
-
-/* In a sandbox: make_s(unknown) returns `s` and the table of its methods. `unknown(key)` is
- * called to raise the error for a field that does not exist. */
-int referee_make_s(lua_State *L);
-
-/* Pushes the table of primitives, name -> { arguments, result, effect }, for the compiler. */
-int referee_push_primitives(lua_State *L);
+ScriptEvaluator script_evaluator_make(GameBox *box);
 
 #endif

@@ -1,9 +1,10 @@
-/* Words the reason why a move is illegal, by running the rules again with an observer. */
+#include "game/refusal.h"
+
 #include <stdio.h>
 
 #include "game/notation.h"
 #include "game/referee.h"
-#include "rules/walk.h"
+#include "os/problem.h"
 
 typedef struct Objection {
   int hole;
@@ -42,31 +43,30 @@ static void look_for_cycle(Draft *d, const Event *event) {
   }
 }
 
-static const char *why_played_wrong(lua_State *L, const State *state, int move) {
-  Game *game = state->game;
+static const char *why_played_wrong(lua_State *L, const Game *game, const Cell *at, int move) {
   Cell after[MAX_SIZE];
   Cycle cycle = {.period = 0};
-  Referee referee = referee_make(game, look_for_cycle, &cycle);
-  Status status = referee.rules.play(&referee.rules, state->node->at, after, move);
-  if (status == FAILED) game_raise(L, game);
-  if (status == REFUSED) return game->why;
+  Caller caller;
+  Context *context = caller_begin(&caller, L, game, look_for_cycle, &cycle);
+  Status status = context->rules->play(context, at, after, move);
+  if (status == FAILED) caller_raise(L, &caller);
+  if (status == REFUSED) return game->box->why;
   if (cycle.period)
     return lua_pushfstring(L, "its sowing is endless: the board repeats after %d laps",
                            cycle.period);
   return "its sowing has not ended after 10,000 laps, and so counts as endless";
 }
 
-static const char *why_not_offered(lua_State *L, const State *state, int move) {
-  Game *game = state->game;
+static const char *why_not_offered(lua_State *L, const Game *game, const Cell *at, int move) {
   const Board *b = &game->board;
-  const Cell *at = state->node->at;
   int kind = move_kind(b, move), hole = move_index(b, move), side = at[b->side_at];
   if (kind == MOVE_PASS) return "a player may pass only with no other move";
 
   MoveSet offered;
   Objection objection = {.hole = kind == MOVE_WORD ? -1 : hole};
-  Referee referee = referee_make(game, hear_objection, &objection);
-  if (referee.rules.offers(&referee.rules, at, &offered) == FAILED) game_raise(L, game);
+  Caller caller;
+  Context *context = caller_begin(&caller, L, game, hear_objection, &objection);
+  if (context->rules->offers(context, at, &offered) == FAILED) caller_raise(L, &caller);
   if (objection.why[0]) return lua_pushstring(L, objection.why);
 
   bool on_offer[MOVE_PASS + 1] = {false}, here[MOVE_PASS + 1] = {false};
@@ -93,9 +93,9 @@ static const char *why_not_offered(lua_State *L, const State *state, int move) {
   return at[hole] == 0 ? "that hole is empty" : "the rules do not offer it here";
 }
 
-int refusal_raise(lua_State *L, const State *state, int move, Status status) {
+int refusal_raise(lua_State *L, const Game *game, const Cell *at, int move, Status status) {
   char name[NAME_SIZE];
-  const char *why =
-      status_illegal(status) ? why_played_wrong(L, state, move) : why_not_offered(L, state, move);
-  return blame_caller(L, "%s is illegal: %s", move_name(state->game, move, name), why);
+  const char *why = status_illegal(status) ? why_played_wrong(L, game, at, move)
+                                           : why_not_offered(L, game, at, move);
+  return problem_fail(L, "illegal", "%s is illegal: %s", move_name(game, move, name), why);
 }

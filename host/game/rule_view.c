@@ -1,14 +1,13 @@
-/* `s`, the position as rule functions see it. Here, and only here, Lua's holes, which count
- * from 1, and its sides, which are names, become the core's, which count from 0. */
+#include "game/rule_view.h"
+
 #include <stdio.h>
 
 #include "board/hash.h"
 #include "board/primitives.h"
 #include "game/notation.h"
-#include "game/referee.h"
 
 static Draft *current_draft(lua_State *L) {
-  Draft *d = box_of(L)->draft;
+  Draft *d = game_box_of(L)->draft;
   if (UNLIKELY(!d || d->status))
     luaL_error(L, "`s` can be used only while its move is being played");
   return d;
@@ -44,7 +43,7 @@ INLINE int ranged(lua_State *L, int index, int low, int high, const char *name, 
 }
 
 static int wrong_pit(lua_State *L, int index, const char *name) {
-  const Board *b = &box_of(L)->game->board;
+  const Board *b = &game_box_of(L)->game->board;
   lua_Integer pit = lua_isinteger(L, index) ? lua_tointeger(L, index) : 0;
   char text[NAME_SIZE];
   if (pit > b->holes && pit <= b->pits)
@@ -61,7 +60,7 @@ INLINE int pit_at(lua_State *L, int index, int count, const char *name) {
 }
 
 static int side_at(lua_State *L, int index, const char *name) {
-  const Box *box = box_of(L);
+  const GameBox *box = game_box_of(L);
   const char *given = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : NULL;
   if (given == box->sides[SOUTH]) return SOUTH;
   return given == box->sides[NORTH] ? NORTH : wrong_value(L, index, name, "SOUTH or NORTH");
@@ -96,10 +95,11 @@ INLINE int argument(lua_State *L, Draft *d, const char *name, const char *kinds,
 
 /* Leaves the rule function: for a fault, a refusal, an endless move or the end of the game. */
 static int leave(lua_State *L, Draft *d, const char *name) {
-  Game *game = box_of(L)->game;
+  GameBox *box = game_box_of(L);
+  box->box.unwinding = true;
   if (d->status == FAILED) return luaL_error(L, "s:%s: %s", name, d->fault);
   if (d->status == REFUSED)
-    snprintf(game->why, sizeof game->why, "%s", d->why ? d->why : "the rules refuse it");
+    snprintf(box->why, sizeof box->why, "%s", d->why ? d->why : "the rules refuse it");
   if (d->status == DECIDED) d->reason = d->why ? hash_text(d->why, lua_rawlen(L, -1)) : 0;
   lua_pushnil(L);
   return lua_error(L);
@@ -121,8 +121,8 @@ INLINE int push_result(lua_State *L, char kind, int value) {
 static void note_lift(lua_State *L) {
   lua_Debug caller;
   if (!lua_getstack(L, 1, &caller) || !lua_getinfo(L, "Sl", &caller)) return;
-  box_of(L)->lift_file = caller.source[0] == '@' ? caller.source + 1 : NULL;
-  box_of(L)->lift_line = caller.currentline;
+  game_box_of(L)->lift_file = caller.source[0] == '@' ? caller.source + 1 : NULL;
+  game_box_of(L)->lift_line = caller.currentline;
 }
 
 #define X(name, kinds, result, effect, parameters)                                       \
@@ -145,7 +145,7 @@ PRIMITIVES(X)
 static int s_offer_word(lua_State *L) {
   Draft *d = method_draft(L, "offer_word", OFFERS);
   for (int word = 0; word < d->board->words && lua_type(L, 2) == LUA_TSTRING; word++) {
-    const char *name = box_of(L)->game->words[word].name;
+    const char *name = game_box_of(L)->game->words[word].name;
     if (strlen(name) == lua_rawlen(L, 2) && strcmp(name, lua_tostring(L, 2)) == 0)
       return do_offer_word(d, word);
   }
@@ -212,13 +212,18 @@ static int s_try(lua_State *L) {
   d->reading = false;
   d->offers = NULL;
   d->observe = NULL;
+  Box *box = box_of(L);
+  bool rehearsing = box->rehearsing;
+  box->rehearsing = true;
   int result = lua_pcall(L, lua_gettop(L) - 2, 1, 1);
+  box->rehearsing = rehearsing;
   Status status = d->status;
   int gain = do_score(d, before.side) - score;
   position_copy(d->board, d->at, saved);
   *d = before;
-  if (result == LUA_ERRMEM || box_of(L)->halt ||
-      (result != LUA_OK && (status == FINE || status == FAILED))) {
+  box->unwinding = result == LUA_ERRMEM || box->halted ||
+                   (result != LUA_OK && (status == FINE || status == FAILED));
+  if (box->unwinding) {
     d->status = FAILED;
     return lua_error(L);
   }
@@ -267,14 +272,14 @@ static int s_get(lua_State *L) {
   Draft *d = current_draft(L);
   int key = key_at(L);
   if (key < 0) return push_result(L, 'P', key == KEY_MOVER ? d->side : !d->side);
-  return push_field(L, &box_of(L)->game->counters[key], d->at[d->board->counters_at + key]);
+  return push_field(L, &game_box_of(L)->game->counters[key], d->at[d->board->counters_at + key]);
 }
 
 static int s_set(lua_State *L) {
   Draft *d = current_draft(L);
   int key = key_at(L);
   if (key < 0) return luaL_error(L, "use s:turn_to(side) to say who moves");
-  do_set_counter(d, key, assigned(L, d, &box_of(L)->game->counters[key]));
+  do_set_counter(d, key, assigned(L, d, &game_box_of(L)->game->counters[key]));
   return 0;
 }
 
@@ -282,7 +287,7 @@ static int s_set(lua_State *L) {
 static int mark_get(lua_State *L) {
   Draft *d = current_draft(L);
   int index = *(int *)lua_touserdata(L, 1);
-  const Field *mark = &box_of(L)->game->marks[index];
+  const Field *mark = &game_box_of(L)->game->marks[index];
   int pit = pit_at(L, 2, d->board->pits, mark->name);
   return push_field(L, mark, pit < d->board->holes ? d->at[board_mark(d->board, index, pit)] : 0);
 }
@@ -290,7 +295,7 @@ static int mark_get(lua_State *L) {
 static int mark_set(lua_State *L) {
   Draft *d = current_draft(L);
   int index = *(int *)lua_touserdata(L, 1);
-  const Field *mark = &box_of(L)->game->marks[index];
+  const Field *mark = &game_box_of(L)->game->marks[index];
   int hole = pit_at(L, 2, d->board->holes, mark->name);
   int cell = assigned(L, d, mark);
   d->why = NULL;
@@ -311,7 +316,7 @@ static int *push_proxy(lua_State *L) {
   return payload;
 }
 
-int referee_make_s(lua_State *L) {
+int rule_view_make(lua_State *L) {
 #define X(name, ...) {#name, s_##name},
   static const luaL_Reg methods[] = {PRIMITIVES(X){"offer_word", s_offer_word},
                                      {"holes", s_holes},
@@ -322,9 +327,13 @@ int referee_make_s(lua_State *L) {
                                      {NULL, NULL}};
 #undef X
   enum { UNKNOWN = 1, FIELDS, METHODS };
-  const Game *game = box_of(L)->game;
+  const Game *game = game_box_of(L)->game;
   if (!game) return luaL_error(L, "no game is attached");
   lua_settop(L, UNKNOWN);
+  for (int side = SOUTH; side <= NORTH; side++) {
+    game_box_of(L)->sides[side] = lua_pushstring(L, side_names[side]);
+    lua_rawseti(L, LUA_REGISTRYINDEX, SLOT_SOUTH + side);
+  }
   lua_newtable(L);
   set_integer(L, "mover", KEY_MOVER);
   set_integer(L, "opponent", KEY_OPPONENT);
@@ -357,7 +366,7 @@ int referee_make_s(lua_State *L) {
   return 3;
 }
 
-int referee_push_primitives(lua_State *L) {
+int rule_view_primitives(lua_State *L) {
   lua_newtable(L);
 #define X(name, kinds, result, effect, parameters) \
   lua_newtable(L);                                 \

@@ -1,9 +1,10 @@
 #include "game/state.h"
 
 #include "game/notation.h"
+#include "game/refusal.h"
+#include "os/problem.h"
 #include "rules/walk.h"
 
-#define STATE_TYPE "sower.state"
 static const char metatable_key = 0; /* the same metatable, found without making a string */
 
 State *state_test(lua_State *L, int index) { return luaL_testudata(L, index, STATE_TYPE); }
@@ -29,7 +30,7 @@ static Node *push_node(lua_State *L, const Board *b, const Cell *at, int move) {
 }
 
 /* Pops a node and pushes a state that points at it. */
-static void wrap_node(lua_State *L, Game *game) {
+static void wrap_node(lua_State *L, const Game *game) {
   State *state = lua_newuserdatauv(L, sizeof *state, 2);
   *state = (State){game, lua_touserdata(L, -2)};
   lua_insert(L, -2);
@@ -37,7 +38,7 @@ static void wrap_node(lua_State *L, Game *game) {
   luaL_setmetatable(L, STATE_TYPE);
 }
 
-void state_push(lua_State *L, Game *game, const Cell *at, int owner) {
+void state_push(lua_State *L, const Game *game, const Cell *at, int owner) {
   lua_pushnil(L);
   push_node(L, &game->board, at, NO_MOVE);
   wrap_node(L, game);
@@ -50,10 +51,9 @@ bool state_cross(lua_State *from, int index, lua_State *to) {
   if (lua_type(from, index) != LUA_TUSERDATA || !lua_getmetatable(from, index)) return false;
   lua_rawgetp(from, LUA_REGISTRYINDEX, &metatable_key);
   bool is_state = lua_rawequal(from, -1, -2);
-  bool is_trusted = lua_getiuservalue(from, index, STATE_GAME) == LUA_TUSERDATA;
-  lua_pop(from, 3);
+  lua_pop(from, 2);
   const State *state = lua_touserdata(from, index);
-  if (!is_state || !is_trusted || box_of(to)->game != state->game) return false;
+  if (!is_state || game_box_of(to)->game != state->game) return false;
 
   const Board *b = &state->game->board;
   const Node *past[REPEAT_WINDOW];
@@ -73,49 +73,56 @@ static void set_node(lua_State *L, State *state) {
   lua_setiuservalue(L, 1, STATE_NODE);
 }
 
-Status state_settle(Game *game, Rules *rules, Cell *at) {
-  const Board *b = &game->board;
-  if (!game->has_stuck || at[b->result_at]) return FINE;
+void state_settle(lua_State *L, Caller *quiet, Caller *telling, Cell *at) {
+  const Board *b = quiet->context.board;
+  if (!quiet->game->has_stuck || at[b->result_at]) return;
   MoveSet legal;
   Cell after[MAX_SIZE];
-  if (walk_legal(game->rules, at, &legal, true) == FAILED) return FAILED;
-  if (moveset_count(b, &legal) > 0) return FINE;
-  Status status = game->rules->play(game->rules, at, after, move_pass(b));
-  if (status == SETTLED && rules != game->rules)
-    status = rules->play(rules, at, after, move_pass(b));
+  if (walk_legal(&quiet->context, at, &legal, true) == FAILED) caller_raise(L, quiet);
+  if (moveset_count(b, &legal) > 0) return;
+  Status status = quiet->context.rules->play(&quiet->context, at, after, move_pass(b));
+  if (status == FAILED) caller_raise(L, quiet);
+  if (status == SETTLED && telling != quiet)
+    status = telling->context.rules->play(&telling->context, at, after, move_pass(b));
+  if (status == FAILED) caller_raise(L, telling);
   if (status == SETTLED) position_copy(b, at, after);
-  return status == FAILED ? FAILED : FINE;
 }
 
-void state_play_with(lua_State *L, int index, Rules *rules) {
+void state_play_with(lua_State *L, int index, Observe *observe, void *observer) {
   State *state = state_check(L, 1);
-  Game *game = state->game;
+  const Game *game = state->game;
   const Board *b = &game->board;
   size_t length;
   const char *text = luaL_checklstring(L, index, &length);
   int move = move_read(game, text, length);
   lua_getiuservalue(L, 1, STATE_NODE); /* an observer may move the state while we hold its node */
   const Node *node = state->node;
-  if (node->at[b->result_at]) blame_caller(L, "%s cannot be played: the game is over", text);
-  if (move < 0) blame_caller(L, "%s is not a move on this board", text);
+  if (node->at[b->result_at])
+    problem_fail(L, "illegal", "%s cannot be played: the game is over", text);
+  if (move < 0) problem_fail(L, "illegal", "%s is not a move on this board", text);
 
+  Caller quiet, observed, *telling = observe ? &observed : &quiet;
+  Context *context = caller_begin(telling, L, game, observe, observer);
+  if (observe) caller_begin(&quiet, L, game, NULL, NULL);
   MoveSet set;
   Cell after[MAX_SIZE];
   bool passing = move == move_pass(b);
-  if ((passing ? walk_legal(game->rules, node->at, &set, true)
-               : rules->offers(rules, node->at, &set)) == FAILED)
-    game_raise(L, game);
+  if (passing && walk_legal(&quiet.context, node->at, &set, true) == FAILED)
+    caller_raise(L, &quiet);
+  if (!passing && context->rules->offers(context, node->at, &set) == FAILED)
+    caller_raise(L, telling);
   if (passing ? moveset_count(b, &set) > 0 : !moveset_has(b, &set, move))
-    refusal_raise(L, state, move, FINE);
-  Status status = rules_step(rules, &node->trail, after, move);
-  if (status_illegal(status)) refusal_raise(L, state, move, status);
-  if (status == FAILED || state_settle(game, rules, after) == FAILED) game_raise(L, game);
+    refusal_raise(L, game, node->at, move, FINE);
+  Status status = rules_step(context, &node->trail, after, move);
+  if (status_illegal(status)) refusal_raise(L, game, node->at, move, status);
+  if (status == FAILED) caller_raise(L, telling);
+  state_settle(L, &quiet, telling, after);
   push_node(L, b, after, move);
   set_node(L, state);
 }
 
 static int state_play(lua_State *L) {
-  state_play_with(L, 2, state_check(L, 1)->game->rules);
+  state_play_with(L, 2, NULL, NULL);
   lua_settop(L, 1);
   return 1;
 }
@@ -131,7 +138,7 @@ static int state_undo(lua_State *L) {
 }
 
 static int state_copy(lua_State *L) {
-  Game *game = state_check(L, 1)->game;
+  const Game *game = state_check(L, 1)->game;
   lua_getiuservalue(L, 1, STATE_NODE);
   wrap_node(L, game);
   lua_getiuservalue(L, 1, STATE_GAME);
@@ -147,14 +154,17 @@ static void append_move(lua_State *L, const Game *game, int move) {
 
 static int state_moves(lua_State *L) {
   const State *state = state_check(L, 1);
-  Game *game = state->game;
+  const Game *game = state->game;
   const Board *b = &game->board;
   MoveSet legal;
   if (state->node->at[b->result_at]) {
     lua_newtable(L);
     return 1;
   }
-  if (walk_legal(game->rules, state->node->at, &legal, false) == FAILED) return game_raise(L, game);
+  Caller caller;
+  if (walk_legal(caller_begin(&caller, L, game, NULL, NULL), state->node->at, &legal, false) ==
+      FAILED)
+    return caller_raise(L, &caller);
   int count = moveset_count(b, &legal);
   lua_createtable(L, count, 0);
   if (count == 0) append_move(L, game, move_pass(b));
@@ -302,14 +312,25 @@ static int state_tostring(lua_State *L) {
 }
 
 void state_open(lua_State *L) {
-  static const luaL_Reg methods[] = {
-      {"moves", state_moves},       {"play", state_play},           {"undo", state_undo},
-      {"copy", state_copy},         {"turn", state_turn},           {"over", state_over},
-      {"winner", state_winner},     {"score", state_score},         {"reserve", state_reserve},
-      {"seeds", state_seeds},       {"owner", state_owner},         {"shape", state_shape},
-      {"holes", state_holes},       {"counters", state_counters},   {"marks", state_marks},
-      {"key", state_key},           {"last_move", state_last_move}, {"perft", state_perft},
-      {"playouts", state_playouts}, {"__tostring", state_tostring}, {NULL, NULL}};
+  static const luaL_Reg methods[] = {{"moves", state_moves},
+                                     {"play", state_play},
+                                     {"undo", state_undo},
+                                     {"copy", state_copy},
+                                     {"turn", state_turn},
+                                     {"over", state_over},
+                                     {"winner", state_winner},
+                                     {"score", state_score},
+                                     {"reserve", state_reserve},
+                                     {"seeds", state_seeds},
+                                     {"owner", state_owner},
+                                     {"shape", state_shape},
+                                     {"holes", state_holes},
+                                     {"counters", state_counters},
+                                     {"marks", state_marks},
+                                     {"key", state_key},
+                                     {"last_move", state_last_move},
+                                     {"__tostring", state_tostring},
+                                     {NULL, NULL}};
   type_register(L, STATE_TYPE, methods);
   luaL_getmetatable(L, STATE_TYPE);
   lua_rawsetp(L, LUA_REGISTRYINDEX, &metatable_key);

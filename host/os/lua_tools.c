@@ -4,26 +4,14 @@
 
 void type_register(lua_State *L, const char *name, const luaL_Reg *functions) {
   luaL_newmetatable(L, name);
-  lua_newtable(L);
+  luaL_getsubtable(L, -1, "__index");
   for (; functions->name; functions++) {
     lua_pushcfunction(L, functions->func);
     lua_setfield(L, strncmp(functions->name, "__", 2) == 0 ? -3 : -2, functions->name);
   }
-  lua_setfield(L, -2, "__index");
+  lua_pop(L, 1);
   set_string(L, "__metatable", name);
   lua_pop(L, 1);
-}
-
-int blame_caller(lua_State *L, const char *format, ...) {
-  static const char ours[] = "scripts/sower/";
-  luaL_where(L, 1);
-  if (strncmp(lua_tostring(L, -1), ours, sizeof ours - 1) == 0) lua_pushliteral(L, "");
-  va_list arguments;
-  va_start(arguments, format);
-  lua_pushvfstring(L, format, arguments);
-  va_end(arguments);
-  lua_concat(L, 2);
-  return lua_error(L);
 }
 
 int check_int(lua_State *L, int index, int low, int high) {
@@ -73,4 +61,18 @@ void set_string(lua_State *L, const char *key, const char *value) {
 void set_flag(lua_State *L, const char *key, bool value) {
   lua_pushboolean(L, value);
   lua_setfield(L, -2, key);
+}
+
+int field_numbers(lua_State *L, int index, const char *key, int *numbers, int most, int low,
+                  int high, int shift) {
+  lua_getfield(L, index, key);
+  lua_Integer count = luaL_len(L, -1);
+  if (count < 0 || count > most) luaL_error(L, "`%s` is too long", key);
+  for (int i = 0; i < count; i++) {
+    lua_geti(L, -1, i + 1);
+    numbers[i] = check_int(L, -1, low, high) + shift;
+    lua_pop(L, 1);
+  }
+  lua_pop(L, 1);
+  return (int)count;
 }

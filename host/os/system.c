@@ -14,10 +14,9 @@
 #include <sys/prctl.h>
 #endif
 
+#include "os/control.h"
 #include "os/lua_tools.h"
 #include "os/modules.h"
-#include "rules/watch.h"
-#include "sandbox/box.h"
 
 enum { MAX_ARGUMENTS = 256, MAX_POLLED = 1024, READ_SIZE = 16384 };
 
@@ -27,11 +26,11 @@ static int outcome(lua_State *L, bool ok) { return luaL_fileresult(L, ok, NULL);
 /* Clocks */
 
 static int system_now(lua_State *L) {
-  lua_pushnumber(L, watch_now());
+  lua_pushnumber(L, watch_now(watch_of(L)));
   return 1;
 }
 static int system_skip_time(lua_State *L) {
-  watch_skip(luaL_checknumber(L, 1));
+  control_of(L)->requests.skipped += luaL_checknumber(L, 1);
   return 0;
 }
 
@@ -144,7 +143,10 @@ static int system_write(lua_State *L) {
   int patience = check_int(L, 3, -1, INT_MAX);
   struct sigaction ignore = {.sa_handler = SIG_IGN}, usual;
   sigaction(SIGPIPE, &ignore, &usual);
-  for (errno = ETIMEDOUT; left > 0 && poll(&target, 1, patience) > 0;) {
+  for (errno = ETIMEDOUT; left > 0;) {
+    int ready = poll(&target, 1, patience);
+    if (ready < 0 && errno == EINTR && !watch_expired(watch_of(L))) continue;
+    if (ready <= 0) break;
     ssize_t count = write(target.fd, text, left < _POSIX_PIPE_BUF ? left : _POSIX_PIPE_BUF);
     if (count < 0) break;
     text += count;
@@ -194,7 +196,7 @@ static int system_fork(lua_State *L) {
 #ifdef __linux__
   if (pid == 0 && !lua_toboolean(L, 1)) prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-  if (pid == 0 && box_uses_timer()) box_use_timer(true);
+  if (pid == 0 && control_of(L)->timer_is_on) control_use_timer(control_of(L), true);
   lua_pushinteger(L, pid);
   return 1;
 }
@@ -213,7 +215,7 @@ static int system_exec(lua_State *L) {
     lua_geti(L, 1, i + 1);
     words[i] = luaL_checkstring(L, -1);
   }
-  if (box_uses_timer()) box_use_timer(false);
+  if (control_of(L)->timer_is_on) control_use_timer(control_of(L), false);
   execvp(words[0] ? words[0] : "", (char *const *)words);
   return outcome(L, false);
 }
@@ -225,6 +227,17 @@ static int system_kill(lua_State *L) {
   return outcome(L, kill(-check_int(L, 1, 2, INT_MAX), SIGKILL) == 0);
 }
 
+/* hurry(pid): asks that process's search for its best move so far. It hears this once it has called
+ * calm(), which also forgets any earlier request. */
+static int system_hurry(lua_State *L) {
+  return outcome(L, kill(check_int(L, 1, 2, INT_MAX), SIGURG) == 0);
+}
+static int system_calm(lua_State *L) {
+  control_hear_hurry(control_of(L));
+  control_of(L)->requests.hurry = false;
+  return 0;
+}
+
 /* wait(pid): its exit status, or 128 plus the signal that ended it. */
 static int system_wait(lua_State *L) {
   int status;
@@ -234,31 +247,16 @@ static int system_wait(lua_State *L) {
 }
 
 int system_open(lua_State *L) {
-  static const luaL_Reg functions[] = {{"now", system_now},
-                                       {"skip_time", system_skip_time},
-                                       {"sleep", system_sleep},
-                                       {"stat", system_stat},
-                                       {"mkdir", system_mkdir},
-                                       {"chmod", system_chmod},
-                                       {"writable", system_writable},
-                                       {"realpath", system_realpath},
-                                       {"list", system_list},
-                                       {"sync", system_sync},
-                                       {"isatty", system_isatty},
-                                       {"close", system_close},
-                                       {"dup2", system_dup2},
-                                       {"pipe", system_pipe},
-                                       {"read", system_read},
-                                       {"write", system_write},
-                                       {"poll", system_poll},
-                                       {"pid", system_pid},
-                                       {"fork", system_fork},
-                                       {"setenv", system_setenv},
-                                       {"exec", system_exec},
-                                       {"leave", system_leave},
-                                       {"kill", system_kill},
-                                       {"wait", system_wait},
-                                       {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"now", system_now},           {"skip_time", system_skip_time}, {"sleep", system_sleep},
+      {"stat", system_stat},         {"mkdir", system_mkdir},         {"chmod", system_chmod},
+      {"writable", system_writable}, {"realpath", system_realpath},   {"list", system_list},
+      {"sync", system_sync},         {"isatty", system_isatty},       {"close", system_close},
+      {"dup2", system_dup2},         {"pipe", system_pipe},           {"read", system_read},
+      {"write", system_write},       {"poll", system_poll},           {"pid", system_pid},
+      {"fork", system_fork},         {"setenv", system_setenv},       {"exec", system_exec},
+      {"leave", system_leave},       {"kill", system_kill},           {"hurry", system_hurry},
+      {"calm", system_calm},         {"wait", system_wait},           {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }

@@ -1,6 +1,7 @@
 /* Readline, and Ctrl-C. The signal handler only sets a flag and a hook, as lua.c does. */
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,33 +12,40 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
+#if RL_READLINE_VERSION < 0x0700
+#error "Sower needs GNU Readline 7 or later, not libedit. On a Mac: brew install readline"
+#endif
+
+#include "os/control.h"
 #include "os/lua_tools.h"
 #include "os/modules.h"
-#include "rules/watch.h"
+#include "os/problem.h"
 
 /* Signal handlers and readline's callbacks take no argument, so these cannot be passed. */
 static lua_State *guarded; /* the thread inside terminal.guard, if any */
 static lua_State *reading; /* the thread inside terminal.read */
-static char *line;         /* owned here, so that an error while copying it leaks nothing */
+static Requests *requests;
+static char *line; /* owned here, so that an error while copying it leaks nothing */
 static bool line_is_done;
-static volatile sig_atomic_t resized;
+static volatile sig_atomic_t resized, suspended;
 
 /* Raises at every instruction until the guard is left, so no pcall can swallow Ctrl-C. */
 static void stop_hook(lua_State *L, lua_Debug *ar) {
   (void)ar;
-  if (!watch_interrupted) return;
-  lua_pushliteral(L, "interrupted");
-  lua_error(L);
+  if (!requests->stop) return;
+  problem_push(L, "interrupted", "interrupted");
+  problem_raise(L);
 }
 
 static void on_interrupt(int signal_number) {
   (void)signal_number;
-  watch_interrupted = 1;
+  requests->stop = true;
   /* NOLINTNEXTLINE(bugprone-signal-handler): Lua's manual allows this one call */
   if (guarded && !reading) lua_sethook(guarded, stop_hook, LUA_MASKCOUNT, 1);
 }
 
 static void on_resize(int signal_number) { resized = signal_number; }
+static void on_suspend(int signal_number) { suspended = signal_number; }
 
 static void handle(int signal_number, void (*handler)(int)) {
   struct sigaction action = {.sa_handler = handler};
@@ -52,15 +60,15 @@ static int terminal_guard(lua_State *L) {
   guarded = L;
   int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
   guarded = outer;
-  bool interrupted = watch_interrupted;
-  watch_interrupted = 0;
+  bool interrupted = atomic_exchange(&requests->stop, false);
   if (lua_gethook(L) == stop_hook) lua_sethook(L, NULL, 0, 0);
   luaL_checkstack(L, 2, NULL);
   lua_pushboolean(L, status == LUA_OK);
   lua_insert(L, 1);
   if (status != LUA_OK && interrupted) {
     lua_settop(L, 1);
-    lua_pushliteral(L, "interrupted");
+    problem_push(L, "interrupted", "interrupted");
+    problem_keep(L);
   }
   return lua_gettop(L);
 }
@@ -105,6 +113,20 @@ static void accept_line(char *text) {
   rl_callback_handler_remove();
 }
 
+/* Ctrl-Z: the shell gets the terminal as it left it, and after `fg` the line is drawn again. */
+static void suspend(const sigset_t *usual) {
+  sigset_t blocked;
+  rl_cleanup_after_signal();
+  handle(SIGTSTP, SIG_DFL);
+  sigprocmask(SIG_SETMASK, usual, &blocked);
+  raise(SIGTSTP);
+  sigprocmask(SIG_SETMASK, &blocked, NULL);
+  handle(SIGTSTP, on_suspend);
+  rl_reset_after_signal();
+  rl_reset_screen_size();
+  rl_forced_update_display();
+}
+
 /* read(prompt, complete): a line; nil at the end of input; false after Ctrl-C.
  * complete(before, word) returns the words that Tab can put there. */
 static int terminal_read(lua_State *L) {
@@ -125,10 +147,14 @@ static int terminal_read(lua_State *L) {
   sigset_t blocked, usual;
   sigemptyset(&blocked);
   sigaddset(&blocked, SIGINT);
+  sigaddset(&blocked, SIGWINCH);
+  sigaddset(&blocked, SIGTSTP);
   sigprocmask(SIG_BLOCK, &blocked, &usual);
   handle(SIGWINCH, on_resize);
+  handle(SIGTSTP, on_suspend);
   rl_callback_handler_install(prompt, accept_line);
-  while (!line_is_done && !watch_interrupted) {
+  rl_reset_screen_size(); /* it may have changed since the last line */
+  while (!line_is_done && !requests->stop) {
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
@@ -137,7 +163,8 @@ static int terminal_read(lua_State *L) {
     else if (errno != EINTR)
       accept_line(NULL);
     if (resized) rl_resize_terminal();
-    resized = 0;
+    if (suspended) suspend(&usual);
+    resized = suspended = 0;
   }
   bool interrupted = !line_is_done;
   if (interrupted) {
@@ -148,9 +175,10 @@ static int terminal_read(lua_State *L) {
     rl_replace_line("", 1);
     rl_callback_handler_remove();
   }
-  watch_interrupted = 0;
+  requests->stop = false;
   reading = NULL;
-  signal(SIGWINCH, SIG_DFL);
+  handle(SIGWINCH, SIG_DFL);
+  handle(SIGTSTP, SIG_DFL);
   sigprocmask(SIG_SETMASK, &usual, NULL);
   setlocale(LC_CTYPE, "C");
   if (interrupted) {
@@ -184,6 +212,7 @@ int terminal_open(lua_State *L) {
                                        {"remember", terminal_remember},
                                        {"size", terminal_size},
                                        {NULL, NULL}};
+  requests = &control_of(L)->requests;
   luaL_newlib(L, functions);
   return 1;
 }

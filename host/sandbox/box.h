@@ -1,65 +1,57 @@
-/* The sandbox: a lua_State of its own for one rule file or bot, with a capped allocator and one
- * hook that serves budgets, Ctrl-C and the debugger. Only plain data crosses its border.
- * The libraries that a script sees are chosen in scripts/sandbox/. */
+/* The sandbox: a lua_State of its own for one script, with a capped allocator and one hook that
+ * serves budgets, Ctrl-C and the debugger. Only plain data crosses its border. What a script may
+ * use is chosen in scripts/sandbox/, and what it is for is the business of the Guest. */
 #ifndef SOWER_BOX_H
 #define SOWER_BOX_H
 
 #include <lauxlib.h>
-#include <lua.h>
 
-#include "rules/rules.h"
+#include "os/control.h"
+#include "sandbox/plain_data.h"
 
 enum {
-  RULE_BUDGET = 50000000, /* Lua instructions in one call of the rules, or in loading a file */
-  RULE_SECONDS = 5,       /* of processor time for the same, as single instructions can be slow */
-  TICK = 1000,            /* instructions between looks at the limits */
+  CALL_BUDGET = 50000000, /* Lua instructions in a call that has no deadline of its own */
+  CALL_SECONDS = 5,       /* of processor time for the same, as single instructions can be slow */
   MESSAGE_SIZE = 1024
 };
 
-/* Functions that the sandbox's own Lua leaves in its registry. */
-typedef enum Slot {
-  SLOT_SERVICES = LUA_RIDX_LAST + 1, /* the table behind box:call */
-  SLOT_TRACER,
-  SLOT_SPARE_THREAD,
-  SLOT_SELF, /* the game's table */
-  SLOT_S,
-  SLOT_MOVES,
-  SLOT_PLAY,
-  SLOT_REPEATED,
-  SLOT_ENDLESS,
-  SLOT_END_RULES,
-  SLOT_SETUP,
-  SLOT_EVALUATE,
-  SLOT_SOUTH, /* the names of the sides */
-  SLOT_NORTH
-} Slot;
+/* Places in a box's registry. The sandbox's own Lua fills them by name, with `keep`. */
+enum { SLOT_SERVICES = LUA_RIDX_LAST + 1, SLOT_TRACER, SLOT_SPARE, SLOT_FAILURE, FIRST_GUEST_SLOT };
+#define BOX_SLOT_NAMES "services", "tracer", "spare", "failure"
+
+typedef struct Guest {
+  size_t size;                   /* of its own struct, which starts with a Box */
+  const char *const *slots;      /* BOX_SLOT_NAMES, its own, then NULL */
+  const char *glue;              /* a script of its own, which is never named as a caller */
+  void (*furnish)(lua_State *L); /* adds to the services on top */
+  Cross *cross;                  /* copies its own userdata into a box */
+} Guest;
 
 typedef struct Box {
   lua_State *L;     /* NULL once closed */
   lua_State *spare; /* for a call made while the debugger has L stopped in its hook */
   lua_State *host;  /* the trusted state's main thread */
+  const Guest *guest;
+  Control *control;
+  Watch watch; /* of the call in progress */
   size_t used, cap;
-  int depth;      /* calls in progress */
-  int ticks;      /* hook calls since the outermost began */
-  double started; /* processor time at the second of them */
-  bool budgeted, tracing, blamed;
-  const char *halt;      /* why the script must stop; nothing inside can catch this */
-  const char *sides[2];  /* Lua keeps one copy of a short string, so these compare by address */
-  const char *lift_file; /* where seeds were last lifted, to blame if they stay in hand */
-  int lift_line;
-  struct Game *game;
-  Draft *draft;
-  Evaluator *evaluator; /* for a bot's alpha-beta */
+  int depth;       /* calls in progress */
+  int ticks;       /* hook calls since the outermost began */
+  double started;  /* processor time at the second of them */
+  int return_line; /* see box_note_return */
+  bool budgeted, tracing, noting_return;
+  bool halted;     /* the script must stop; nothing inside can catch this */
+  bool unwinding;  /* nor this: the guest is leaving the call, by raising nil or an error */
+  bool rehearsing; /* the guest says that the lines now running are not for the debugger */
+  bool misplaced;  /* the last error named the wrong line; a watched call names the right one */
 } Box;
 
-enum { HANDLER_VALUE = 1, GAME_VALUE, EVALUATOR_VALUE }; /* user values of a box */
+#define BOX_TYPE "sower.sandbox"
+enum { HANDLER_VALUE = 1, GUEST_VALUE, GUEST_EXTRA }; /* user values of a box */
 
 static inline Box *box_of(lua_State *L) { return *(Box **)lua_getextraspace(L); }
 
-/* Lets sandboxes use the process's ITIMER_VIRTUAL, which makes rules faster. A library must not
- * take it from its host, so it is off to begin with. fork stops the timer, and exec does not. */
-void box_use_timer(bool wanted);
-bool box_uses_timer(void);
+/* limits.c */
 
 /* The lua_Alloc of a box, whose user data is the Box. */
 void *box_allocate(void *data, void *block, size_t old_size, size_t size);
@@ -67,32 +59,32 @@ void *box_allocate(void *data, void *block, size_t old_size, size_t size);
 void box_set_hook(Box *box, int count);
 /* Looks at them now, and raises if one has been reached. */
 int box_poll(lua_State *L);
+/* note_return(f, ...): the line of the `return` that f left by, then f's results. */
+int box_note_return(lua_State *L);
+
+/* The thread to push a call onto, with the message handler pushed. Unless it is `watched`, the call
+ * may start with no hook. Does not raise. */
+lua_State *box_begin(Box *box, bool budgeted, bool watched);
+/* Calls the function pushed since box_begin. Leaves its results in their place, or else a message,
+ * which is also in SLOT_FAILURE. Does not raise. */
+int box_run(Box *box, lua_State *L, const Watch *watch, int arguments, int results);
+
+/* blame.c */
+
+/* The message handler: makes the error a problem that names the script's own lines. */
+int box_blame(lua_State *L);
+/* Pushes onto `to` the problem of the last call that failed. Raises on `to` only. */
+void box_push_problem(const Box *box, lua_State *to);
+
+/* border.c */
 
 /* Raises unless the value is a box that is still open. */
 Box *box_check(lua_State *L, int index);
-
-/* The thread to push a call onto, with the message handler pushed. Does not raise. */
-lua_State *box_begin(Box *box, bool budgeted);
-/* Calls the function pushed since box_begin. Leaves its results, or a message, in their place.
- * Does not raise. */
-int box_run(Box *box, lua_State *L, int arguments, int results);
-
-/* Whether `message` starts with "file:line". */
-bool box_names_a_line(const char *message);
-
-/* The message handler: blames the script's own line. */
-int box_blame(lua_State *L);
-
 /* From inside a box: runs `function` protected in the trusted state, with the box's handler,
- * `data` and the attached game as its arguments. Its results stay on box->host above the returned
- * index. Raises. */
+ * `data` and its GUEST_VALUE as arguments. The results stay on box->host above the returned index.
+ * Raises. */
 int box_ask(lua_State *L, lua_CFunction function, void *data);
-
-/* Pushes onto `to` a copy of the values from `first` to `last` of `from`. Tables are copied raw;
- * functions become nil. Raises on `to` only, and may then leave junk on `from`. */
-void plain_copy(lua_State *from, int first, int last, lua_State *to);
-
 /* Adds `sandbox` to the table on top. */
-void box_open(lua_State *L);
+void box_open(lua_State *L, const Guest *guest);
 
 #endif

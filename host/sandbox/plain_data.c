@@ -1,12 +1,10 @@
-/* Copies plain data, and states, from one lua_State to another. Nothing here allocates in the
- * source or runs its code, so an error can only be raised in the destination. */
-#include "game/state.h"
-#include "sandbox/box.h"
+#include "sandbox/plain_data.h"
 
 enum { MAX_NESTING = 32, VALUE_COST = 16, ALLOWANCE = 32 << 20 };
 
 typedef struct Crossing {
   lua_State *from, *to;
+  Cross *cross;
   size_t spent; /* a small table can name one big string a million times */
 } Crossing;
 
@@ -36,12 +34,12 @@ static void copy_value(Crossing *c, int index, int nesting) {
       else
         lua_rawset(to, -3);
     }
-  } else if (!state_cross(from, index, to)) {
+  } else if (!c->cross || !c->cross(from, index, to)) {
     lua_pushnil(to);
   }
 }
 
-void plain_copy(lua_State *from, int first, int last, lua_State *to) {
-  Crossing crossing = {from, to, 0};
+void plain_copy(lua_State *from, int first, int last, lua_State *to, Cross *cross) {
+  Crossing crossing = {from, to, cross, 0};
   for (int index = first; index <= last; index++) copy_value(&crossing, index, 0);
 }

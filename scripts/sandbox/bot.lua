@@ -13,13 +13,30 @@ local LIMITS = { time = true, nodes = true, depth = true, all = true, memory = t
 local script, settings, current, seed
 local searches = {}
 
-local function time_left() return math.max(0, (current.ends - host.now()) * 1000) end
+local function time_left()
+  local now, hurried = host.now()
+  return hurried and 0 or math.max(0, (current.ends - now) * 1000)
+end
+
+local function report_of(found)
+  local report = { nodes = found.nodes, depth = found.depth }
+  for key in ("value line wins_in loses_in"):gmatch "%S+" do
+    report[key] = found[1][key]
+  end
+  return report
+end
+
+local function tell_progress(found)
+  local report = report_of(found)
+  report.move = found[1].move
+  host.ask("progress", report)
+end
 
 -- A search's memory lasts from move to move. It keeps within the move's budget, whatever it asks for.
 local function searcher(kind)
-  return function(state, given)
+  return host.framed(function(state, given)
     if not current then error(("sower.%s works only while the bot is choosing a move"):format(kind), 0) end
-    local limits = { seed = seed }
+    local limits = { seed = seed, progress = current.progress and tell_progress }
     for key, value in next, given or {} do
       if not LIMITS[key] then frozen.unknown("limit", key, LIMITS) end
       limits[key] = value
@@ -34,21 +51,13 @@ local function searcher(kind)
     local best = found[1]
     best.nodes, best.depth, best.moves =
       found.nodes, found.depth, limits.all and table.move(found, 1, #found, 1, {}) or nil
-    current.report = current.report
-      or {
-        value = best.value,
-        line = best.line,
-        depth = best.depth,
-        nodes = best.nodes,
-        wins_in = best.wins_in,
-        loses_in = best.loses_in,
-      }
+    current.report = current.report or report_of(found)
     return best.move, best
-  end
+  end)
 end
 
 library.sower = frozen.make_strict({ alphabeta = searcher "alphabeta", mcts = searcher "mcts" }, "function in `sower`")
-library.sower.rules = function() error("this is a rule file, not a bot", 0) end
+library.sower.rules = host.framed(function() error("this is a rule file, not a bot", 0) end)
 library.math.random = math.random
 
 function bot.reseed(random_seed)
@@ -94,19 +103,19 @@ function bot.freeze(wrapper)
 end
 
 ---@param state sower.State
----@param budget { time: number?, nodes: integer?, depth: integer?, allowed: number } in milliseconds
+---@param budget { time: number?, nodes: integer?, depth: integer?, progress: boolean?, allowed: number } in milliseconds
 ---@return any move
 ---@return any report
+---@return integer? line that returned the move
 function bot.move(state, budget)
-  current =
-    { time = budget.time, nodes = budget.nodes, depth = budget.depth, ends = host.now() + budget.allowed / 1000 }
+  current, budget.ends = budget, host.now() + budget.allowed / 1000
   local context = { opt = settings, time = budget.time, nodes = budget.nodes, time_left = time_left }
   function context.report(thought)
     if thought == context then error("write .report(...), with a dot", 0) end
     current.said = tostring(thought)
   end
-  local move = (script.move or library.sower.alphabeta)(state, script.move and context or nil)
-  return move, current.said or current.report
+  local line, move = host.note_return(script.move or library.sower.alphabeta, state, script.move and context or nil)
+  return move, current.said or current.report, line > 0 and line or nil
 end
 
 return bot

@@ -47,7 +47,7 @@ function debugger.parameters(name)
 end
 
 local function trace(line, real)
-  if type(line) == "string" then return host.ask("stopped", (line:gsub("^.-:%d+: ", ""))) end
+  if type(line) == "string" then return host.ask("stopped", line) end
   if not (real or always) or mode == "error" then return end
   local info = debug.getinfo(2, "Sf")
   if not is_users(info) then return end

@@ -14,7 +14,7 @@ function files.run(path, text)
   local chunk, problem = load(text, "@" .. path, "t", library)
   if not chunk then
     local line, complaint = tostring(problem):match "^.-:(%d+): (.*)$"
-    error(line and ("%s:%s: %s"):format(path, line, complaint) or problem, 0)
+    host.raise { kind = "script", file = path, line = tonumber(line), message = complaint or problem }
   end
   running[#running + 1] = path
   local result = chunk()
@@ -27,10 +27,10 @@ end
 ---@param message string
 function files.blame(f, message)
   local info = debug.getinfo(f, "S")
-  error(("%s:%d: %s"):format(info.source:sub(2), info.linedefined, message), 0)
+  host.raise { kind = "script", file = info.source:sub(2), line = info.linedefined, message = message }
 end
 
-function library.require(name)
+library.require = host.framed(function(name)
   if name == "sower" then return library.sower end
   if #running == 0 then error("`require` works only while the file is loading", 0) end
   local path, text = host.ask("require", name, running[#running])
@@ -40,6 +40,6 @@ function library.require(name)
   end
   if results[path] == nil then results[path] = files.run(path, text) or false end
   return results[path]
-end
+end)
 
 return files

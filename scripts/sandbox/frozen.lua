@@ -9,6 +9,8 @@ frozen.shadows = {}
 frozen.strict = {}
 ---@type table<table, boolean> these came with a script's own metatable
 frozen.special = {}
+---@type table<table, table> the metatable that each had before
+frozen.metatables = {}
 
 local RANK = { boolean = 1, number = 2, string = 3 }
 
@@ -23,11 +25,12 @@ end
 ---@param t table
 ---@return any[]
 function frozen.keys(t)
-  local keys = {}
+  local keys, is_list = {}, true
   for key in next, frozen.shadows[t] or t do
     keys[#keys + 1] = key
+    is_list = is_list and key == #keys
   end
-  table.sort(keys, in_order)
+  if not is_list then table.sort(keys, in_order) end
   return keys
 end
 
@@ -59,7 +62,8 @@ end
 local function refuse_write(t, key)
   local remedy = frozen.strict[t] == "global" and "`local`" or "a counter or a mark"
   local name = type(key) == "string" and ("`%s`"):format(key) or "a table"
-  error(("cannot change %s: state kept outside the position is not allowed; use %s"):format(name, remedy), 0)
+  local message = ("cannot change %s: state kept outside the position is not allowed; use %s"):format(name, remedy)
+  host.raise { kind = "impure", message = message }
 end
 
 local function freeze_table(t)
@@ -71,7 +75,7 @@ local function freeze_table(t)
     rawset(t, key, nil)
   end
   if own then
-    frozen.special[t] = not frozen.strict[t]
+    frozen.special[t], frozen.metatables[t] = not frozen.strict[t], own
     for key, value in next, frozen.shadows[own] or own do
       meta[key] = value
     end

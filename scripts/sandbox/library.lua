@@ -134,13 +134,18 @@ end
 -- Methods of strings go through the metatable, which must not lead to the unbounded library.
 getmetatable("").__index = safe_string
 
--- For the compiler, and taken now, since a script may yet move these functions about.
+-- The names are for the compiler, and taken now, since a script may yet move these functions about.
 host.library_names = {}
-for name, value in next, library do
-  if type(value) == "function" then host.library_names[value] = name end
-  for key, member in next, type(value) == "table" and value or {} do
-    if type(member) == "function" then host.library_names[member] = name .. "." .. key end
+local function publish(functions, prefix)
+  for name, value in next, functions do
+    if type(value) == "function" then
+      functions[name] = debug.getinfo(value, "S").what == "C" and value or host.framed(value)
+      host.library_names[functions[name]] = prefix .. name
+    elseif type(value) == "table" then
+      publish(value, name .. ".")
+    end
   end
 end
+publish(library, "")
 
 return frozen.make_strict(library, "global")

@@ -1,23 +1,23 @@
 ---@meta sower.core
 -- The C module behind scripts/sower/. It is not part of the public interface.
 
----@class sower.Box host/sandbox/limits.c
+---@class sower.Box host/sandbox/border.c
 ---@field call fun(box: sower.Box, seconds: number?, service: string, ...: any): boolean, ...
 ---@field attach fun(box: sower.Box, game: sower.Handle)
 ---@field trace fun(box: sower.Box, on: boolean)
 ---@field evaluate_with fun(box: sower.Box, other: sower.Box, path: string?): boolean?, string?
 ---@field close fun(box: sower.Box)
 
----@class sower.Handle host/game/game.c
+---@class sower.Handle host/bind/
 ---@field position fun(game: sower.Handle, fields: table, is_start: boolean?): sower.State
 ---@field tell fun(game: sower.Handle, state: sower.State, move: string)
 ---@field now fun(game: sower.Handle): sower.State?, integer?
----@field last_failure fun(game: sower.Handle): string?, string?
 ---@field owns fun(game: sower.Handle, value: any): boolean
 ---@field layout fun(game: sower.Handle): table<string, integer>, integer[]
 ---@field adopt fun(game: sower.Handle, path: string?): boolean?, string?
 ---@field solve fun(game: sower.Handle, state: sower.State, request: table, progress: function): table
 ---@field survey fun(game: sower.Handle, state: sower.State, seed: integer, first: integer, count: integer): table
+---@field endless_move fun(game: sower.Handle, state: sower.State): string?
 ---@field random_line fun(game: sower.Handle, state: sower.State, seed: integer, index: integer): string[]
 
 ---@class sower.Search host/bind/searches.c
@@ -29,6 +29,9 @@
 ---@field assets fun(): string[]
 ---@field hash fun(text: string): integer
 ---@field primitives fun(): table<string, { arguments: string, result: string, effect: string }>
+---@field raise fun(problem: sower.Problem)
+---@field recall fun(raised: any): sower.Problem?
+---@field words fun(problem: sower.Problem): string
 ---@field limits table<string, integer>
 ---@field sandbox fun(bytes: integer, handler: function): sower.Box
 ---@field game fun(box: sower.Box, plan: table, prepare: fun(wait: boolean): boolean): sower.Handle?, string?

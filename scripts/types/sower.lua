@@ -112,8 +112,8 @@ CW = -1
 ---@field marks fun(state: sower.State, hole: string): table<string, any>
 ---@field key fun(state: sower.State): integer
 ---@field last_move fun(state: sower.State): string?
----@field perft fun(state: sower.State, depth: integer): integer
----@field playouts fun(state: sower.State, games: integer, seed?: integer): table<string, integer>
+---@field perft fun(state: sower.State, depth: integer, threads?: integer): integer
+---@field playouts fun(state: sower.State, games: integer, seed?: integer, threads?: integer): table<string, integer>
 
 ---@class sower.Limits
 ---@field time? number milliseconds

@@ -25,6 +25,8 @@
 ---@field exec fun(words: string[]): nil, string
 ---@field leave fun(status: integer)
 ---@field kill fun(pid: integer)
+---@field hurry fun(pid: integer)
+---@field calm fun()
 ---@field wait fun(pid: integer): integer?
 local system = {}
 

@@ -36,7 +36,7 @@ local function playout_rate(spec, compiled)
   if compiled then
     assert(game:compile())
   else
-    game.unit.reason = "interpreted for the benchmark"
+    game:interpret()
   end
   local games = 1
   return function()

@@ -1,4 +1,6 @@
 -- An error is a value. Code looks at its fields, never at its words, and only a face prints it.
+local core = require "sower.core"
+
 local errors = {}
 
 ---@alias sower.ErrorKind
@@ -15,6 +17,7 @@ local errors = {}
 ---| "time" # a bot ran out of it
 ---| "aborted" # from the debugger
 ---| "engine" # an outside program went wrong
+---| "uncompiled" # a script cannot be translated to C, and stays interpreted
 ---| "internal" # anything else that Lua raised
 
 ---@class sower.Problem
@@ -27,48 +30,20 @@ local errors = {}
 ---@field move? string the move that was being played
 ---@field advice? string a closing sentence
 ---@field in_rules? boolean it happened during a call of the rules
+---@field in_evaluation? boolean or of a bot's `evaluate`
 local Problem = {}
 
-function Problem:__tostring()
-  local place = self.file and ("%s:%s "):format(self.file, self.line and self.line .. ":" or "") or ""
-  local lines = { place .. self.message }
-  for i, caller in ipairs(self.callers or {}) do
-    lines[i + 1] = ("called from %s:%d"):format(caller.file, caller.line)
-  end
-  lines[#lines + 1] = self.position and "position: " .. self.position
-  lines[#lines + 1] = self.move and "move: " .. self.move
-  return table.concat(lines, "\n  ") .. (self.advice and "\n" .. self.advice or "")
-end
+Problem.__tostring = core.words
 
 ---The value behind anything that was raised, or that came from another process as plain data.
 ---@param raised any
 ---@return sower.Problem
 function errors.from(raised)
-  if type(raised) == "table" and raised.kind and raised.message then return setmetatable(raised, Problem) end
-  local words = tostring(raised)
-  local file, line, message = words:match "^([^\n]-%.lua):(%d+): ([^\n]*)"
-  if not file then
-    file, message = words:match "^([^\n]-%.lua): ([^\n]*)"
-  end
-  local problem = { kind = file and "script" or "internal", file = file, line = tonumber(line), callers = {} }
-  problem.message = message or words:match "^(.-)\n  position: " or words
-  problem.position, problem.move = words:match "\n  position: ([^\n]*)", words:match "\n  move: (%S+)"
-  problem.in_rules = problem.position and true
-  for path, number in words:gmatch "\n  called from ([^\n]*):(%d+)" do
-    table.insert(problem.callers, { file = path, line = tonumber(number) })
-  end
-  for kind, sign in pairs {
-    interrupted = "^interrupted$",
-    illegal = "^%S+ is illegal: ",
-    impure = "state kept outside",
-    budget = "does not stop",
-    memory = "too much memory",
-    time = "ran out of time",
-    aborted = "aborted in the debugger",
-  } do
-    if problem.message:find(sign) then problem.kind = kind end
-  end
-  if words:find "^%S+ is not a move on" or words:find "^%S+ cannot be played" then problem.kind = "illegal" end
+  local problem = type(raised) == "table" and raised.kind and raised.message and raised or core.recall(raised)
+  if problem then return setmetatable(problem, Problem) end
+  -- Lua itself has no other way to say where its own errors are.
+  local file, line, message = tostring(raised):match "^([^\n]-%.lua):(%d+): (.*)"
+  problem = { kind = "internal", file = file, line = tonumber(line), message = message or tostring(raised) }
   return setmetatable(problem, Problem)
 end
 

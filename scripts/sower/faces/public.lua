@@ -1,9 +1,12 @@
 -- Games and bots as users' scripts see them: what the manual promises, and nothing else.
+local core = require "sower.core"
+local errors = require "sower.base.errors"
+
 local public = {}
 
 local function unless_failed(ok, ...)
   if ok then return ... end
-  error(tostring((...)), 0)
+  core.raise(errors.from((...)))
 end
 
 ---Calls `f`. Users' scripts get its errors as strings.
@@ -46,6 +49,8 @@ end
 ---@return boolean
 ---@return string? reason
 function games:compile() return unwrap(self, Game):compile() end
+
+function games:interpret() unwrap(self, Game):interpret() end
 
 ---@param state sower.State
 ---@param move string

@@ -1,9 +1,10 @@
 -- The trusted side of a sandbox: runs its services, and answers what it asks.
+local bytecode = require "sower.compiler.bytecode"
 local catalogue = require "sower.game.catalogue"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
-local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
+local released = require "sower.game.released"
 local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
 
@@ -17,23 +18,29 @@ Script.__index = Script
 
 local MAX_FILES = 64
 
+Script.FREEZING = 60 -- seconds allowed for it. None of the script's code runs then, so the budget would be unfair.
+
 ---@param kind sower.Kind
 ---@param source sower.Source
 ---@param memory integer MiB
 ---@return sower.Script
 function Script.new(kind, source, memory)
-  local self = setmetatable({ source = source, sources = { [source.path] = source.text } }, Script)
+  local self, room = setmetatable({ source = source, sources = {} }, Script), MAX_FILES
+  local function admit(file)
+    if not (file.bundled or self.sources[file.path]) then bytecode.warn_if_miscompiled(file.path, file.text) end
+    self.sources[file.path] = file.text
+    return file.path, file.text
+  end
+  admit(source)
   self.handlers = {
     suggest = spelling.suggest,
     print = function(line) notices.show(text.safe(line)) end,
     require = function(name, from)
-      if #lists.sorted_keys(self.sources) > MAX_FILES then
-        return nil, ("more than %d files are required"):format(MAX_FILES)
-      end
       local found, problem = catalogue.required(kind, name, from)
       if not found then return nil, problem end
-      self.sources[found.path] = found.text
-      return found.path, found.text
+      if not (found.bundled or self.sources[found.path]) then room = room - 1 end
+      if room < 0 then return nil, ("more than %d files are required"):format(MAX_FILES) end
+      return admit(found)
     end,
   }
   self.box = core.sandbox(memory << 20, function(what, ...)
@@ -46,7 +53,7 @@ end
 local function results_or_raise(self, ok, ...)
   if ok then return ... end
   local problem = errors.from((...))
-  problem.kind, problem.file = problem.kind == "internal" and "script" or problem.kind, problem.file or self.source.path
+  problem.file = problem.file or self.source.path
   errors.throw(problem)
 end
 
@@ -57,12 +64,28 @@ end
 ---@return any ...
 function Script:call(seconds, service, ...) return results_or_raise(self, self.box:call(seconds, service, ...)) end
 
+---A function like errors.fail, for what the script declared. The error names the line that sets a
+---field which the message names, or else the one that sets `otherwise`.
+---@param otherwise string
+---@return fun(format: string, ...: any): any
+function Script:complainer(otherwise)
+  local code = self.source.text:gsub("%-%-[^\n]*", "")
+  local function line_of(name)
+    local at = type(name) == "string" and name:find "^[%w_]+$" and code:find("%f[%w_]" .. name .. "%s*=[^=]")
+    return at and text.line_number(code, at) or nil
+  end
+  return function(format, first, second, ...)
+    local line = line_of(first) or line_of(second) or line_of(otherwise)
+    errors.at("script", self.source.path, line)(format, first, second, ...)
+  end
+end
+
 ---Tells the script's files apart from any edit of them.
 ---@return string
 function Script:fingerprint()
   local sum = 0
-  for _, source in pairs(self.sources) do
-    sum = sum + core.hash(source)
+  for path, source in pairs(self.sources) do
+    sum = sum + released(path, source)
   end
   return ("%016x"):format(sum)
 end

@@ -132,6 +132,9 @@ function Process.any(processes)
   end
 end
 
+---Has the child's search give its best move so far, if the child has called system.calm.
+function Process:hurry() system.hurry(self.pid) end
+
 function Process:close_pipes()
   system.close(self.input)
   system.close(self.output)

@@ -13,6 +13,7 @@ local text = require "sower.base.text"
 ---@field nodes? integer
 ---@field depth? integer
 ---@field margin? number milliseconds over time before the bot is stopped
+---@field progress? fun(report: table) told of the best move so far, as the bot's search goes on
 
 ---Anything that can be asked for a move.
 ---@class sower.Player
@@ -75,7 +76,7 @@ function Bot.load(line, game, seed, memory)
   local source = find(name)
   local script, declared = open(source, game, seed, memory or Bot.MEMORY)
   local self = setmetatable({ game = game, script = script, place = { file = source.path, line = declared.line } }, Bot)
-  local complain = errors.at("script", source.path, declared.line)
+  local complain = script:complainer "options"
   spec.known_keys(lists.set(declared.keys), { "move", "evaluate", "options", "about" }, "a bot", complain)
   local options = spec.declare(declared.options, complain)
   local settings = spec.settle(options, given, name)
@@ -87,7 +88,7 @@ function Bot.load(line, game, seed, memory)
     self.evaluate_line = declared.evaluate_line
     self.evaluator = open(source, game, seed, memory or Bot.MEMORY)
     self.evaluator:call(nil, "bot.configure", settings)
-    local roots, nodes = self.evaluator:call(nil, "bot.freeze", WRAPPER)
+    local roots, nodes = self.evaluator:call(Script.FREEZING, "bot.freeze", WRAPPER)
     bytecode.forbid_upvalue_writes(nodes)
     local function use(path) return script.box:evaluate_with(self.evaluator.box, path) end
     self.evaluation = { game = game, roots = roots, nodes = nodes, use = use }
@@ -112,7 +113,8 @@ end
 function Bot:move(state, budget)
   budget = budget or {}
   local given = { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = thinking_time(budget) }
-  local ok, move, thought =
+  given.progress, self.script.handlers.progress = budget.progress and true, budget.progress
+  local ok, move, thought, line =
     errors.try(self.script.call, self.script, Bot.allowance(budget) / 1000, "bot.move", state, given)
   local problem = move
   if ok and type(move) ~= "string" then
@@ -124,11 +126,10 @@ function Bot:move(state, budget)
     local after = state:copy()
     ok, problem = errors.try(after.play, after, move)
     if ok then return assert(after:last_move()), thought end
-  elseif problem.message:find "^`evaluate` returned" then
-    problem.file, problem.line = self.place.file, self.evaluate_line
   end
-  if not problem.file then
-    problem.file, problem.line = self.place.file, self.place.line
+  if not (problem.line or problem.in_rules) then
+    problem.file, problem.line =
+      self.place.file, problem.in_evaluation and self.evaluate_line or line or self.place.line
   end
   problem.position = problem.position or tostring(state)
   return errors.throw(problem)

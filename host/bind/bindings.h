@@ -1,0 +1,15 @@
+/* The parts of `sower.core`. Each adds its methods to their types, and its functions to the table
+ * on top. scripts/types/core.lua lists them. */
+#ifndef SOWER_BINDINGS_H
+#define SOWER_BINDINGS_H
+
+#include <lua.h>
+#include <stdbool.h>
+
+void positions_open(lua_State *L);
+void counts_open(lua_State *L);
+void tallies_open(lua_State *L);
+void solver_open(lua_State *L);
+void searches_open(lua_State *L, bool in_sandbox);
+
+#endif
