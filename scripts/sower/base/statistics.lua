@@ -5,7 +5,7 @@ local Z = 1.959964
 
 ---Wilson's interval for a share, in which a draw may count as half.
 ---@param hits number
----@param count integer
+---@param count number
 ---@return number low
 ---@return number high
 function statistics.share_interval(hits, count)
@@ -36,7 +36,7 @@ local function moments(pairs_by_points)
   return sum / count, squares / count - (sum / count) ^ 2, count
 end
 
----@param pairs_by_points integer[] how many pairs of games scored 0, 0.5, 1, 1.5 and 2
+---@param pairs_by_points number[] how many pairs of games scored 0, 0.5, 1, 1.5 and 2
 ---@return number low
 ---@return number high
 function statistics.elo_interval(pairs_by_points)
@@ -46,7 +46,7 @@ function statistics.elo_interval(pairs_by_points)
 end
 
 ---The sequential probability ratio test, in its normal approximation.
----@param pairs_by_points integer[]
+---@param pairs_by_points number[]
 ---@param elo0 number
 ---@param elo1 number
 ---@param alpha number the error rate, each way

@@ -18,10 +18,10 @@ local function whole(low, high)
   end
 end
 
-local function fraction(typed)
+local function error_rate(typed)
   local number = tonumber(typed)
-  if number and number > 0 and number < 1 then return number end
-  return nil, ("`%s` is not between 0 and 1"):format(text.excerpt(typed))
+  if number and number > 0 and number < 0.5 then return number end
+  return nil, ("`%s` is not between 0 and 0.5"):format(text.excerpt(typed))
 end
 
 local function pair_of(separator, example, valid)
@@ -37,6 +37,9 @@ local function seed(command)
   command:option("--seed", "Repeats a run."):argname "N":convert(whole(math.mininteger, math.maxinteger))
 end
 local function json(command) command:flag("--json", "Print one JSON object.") end
+local function jobs(command, what)
+  command:option("--jobs", what .. " to run at once.", "1"):argname "N":convert(whole(1, 256))
+end
 local function game(command) command:argument("game", "A name or a .lua file, then options: uthi:holes=6.") end
 
 local function budgets(command)
@@ -56,7 +59,7 @@ end
 local function shares(command, games_help, games)
   command:option("--games", games_help, games):argname "N":convert(whole(1, 1000000000))
   seed(command)
-  command:option("--jobs", "Processes to run at once.", "1"):argname "N":convert(whole(1, 256))
+  jobs(command, "Processes")
   command:option("--shard", "Do only share I of N, for `sower merge`."):argname "I/N":convert(
     pair_of("/", "2/8", function(i, n) return math.type(i + n) == "integer" and i >= 1 and i <= n and n <= 1000000 end)
   )
@@ -73,6 +76,8 @@ local function reports(command)
   command:option("--html", "Write a study's report to this file."):argname "FILE":convert(output_file)
 end
 
+-- Each has a name, a line of help, and a function that declares its arguments. The `run` of
+-- commands/NAME.lua gets their values, and returns false for a failure or a finding.
 local COMMANDS = {
   {
     "play",
@@ -112,6 +117,7 @@ local COMMANDS = {
       game(command)
       command:argument("depth", "How many moves."):convert(whole(0, 200))
       command:option("--position", "Start from this position line."):argname "TEXT"
+      jobs(command, "Threads")
       json(command)
     end,
   },
@@ -148,7 +154,7 @@ local COMMANDS = {
       command:option("--south", "A bot for South, in place of random play."):argname "BOT"
       command:option("--north", "The same for North."):argname "BOT"
       command
-        :option("--skill", "Games of a searching bot against random play, to see how much skill matters.")
+        :option("--skill", "Games between a stronger and a weaker bot, to see how much skill matters.")
         :argname "N"
         :convert(whole(0, 1000000))
       budgets(command)
@@ -168,7 +174,7 @@ local COMMANDS = {
         :option("--sprt", "Stop once one of two Elo differences is the likelier.")
         :argname "ELO0,ELO1"
         :convert(pair_of(",", "0,20, the smaller first", function(a, b) return a < b end))
-      command:option("--alpha", "SPRT's error rate, each way.", "0.05"):argname "P":convert(fraction)
+      command:option("--alpha", "SPRT's error rate, each way.", "0.05"):argname "P":convert(error_rate)
       command
         :option("--out", "The folder for the match file and the records; an unfinished match there is resumed.")
         :argname "DIR"
@@ -224,11 +230,12 @@ local COMMANDS = {
 
 ---@return table parser
 function cli.parser()
-  local parser = require "argparse"(
-    "sower",
-    "Sowing (mancala) games, with rules and bots written in Lua.",
-    "`sower GAME` plays a game. `sower COMMAND --help` tells more."
-  )
+  local parser = require("sower.base.libraries")
+    .argparse(
+      "sower",
+      "Sowing (mancala) games, with rules and bots written in Lua.",
+      "`sower GAME` plays a game. `sower COMMAND --help` tells more."
+    )
     :command_target "command"
     :help_max_width(80)
   parser:flag("--version", "Show the version."):action(function()

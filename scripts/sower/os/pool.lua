@@ -2,7 +2,7 @@
 -- own seed, the outcome does not depend on how many workers there are.
 local Process = require "sower.os.process"
 local errors = require "sower.base.errors"
-local json = require "dkjson"
+local json = require("sower.base.libraries").dkjson
 
 local pool = {}
 

@@ -1,79 +1,86 @@
--- A study for the terminal, and as CSV.
+-- A study for the terminal, as CSV and as JSON.
+local Lines = require "sower.view.lines"
+local figures = require "sower.view.study_figures"
+local json = require "sower.base.json"
 local layout = require "sower.base.layout"
-local out = require "sower.faces.out"
-local summary = require "sower.analysis.study.summary"
 local text = require "sower.base.text"
 
 local reports = {}
 
 local COLUMNS = text.words [[game games south north draw unfinished south_share south_share_low south_share_high
   mean_margin mean_moves median_moves max_moves mean_choices mean_laps longest_move endless_moves]]
+local SKILL_COLUMNS = { { "", "score" }, { "_low", "low" }, { "_high", "high" } }
 
-local function bar(share) return (out.unicode and "█" or "#"):rep(math.ceil(share * 40)) end
+local function bar(share, style) return (style.unicode and "█" or "#"):rep(math.ceil(share * 40)) end
 
-local function chart(title, bars)
+local function chart(bars, style)
   local most, rows = 1, {}
   for _, each in ipairs(bars) do
     most = math.max(most, each.games)
   end
   for i, each in ipairs(bars) do
-    rows[i] = {
-      each.from == each.to and tostring(each.from) or ("%d to %d"):format(each.from, each.to),
-      tostring(each.games),
-      bar(each.games / most),
-    }
+    local range = each.from == each.to and tostring(each.from) or ("%d to %d"):format(each.from, each.to)
+    rows[i] = { range, tostring(each.games), bar(each.games / most, style) }
   end
-  out.say("\n%s\n%s", out.paint("bold", title), layout.columns(rows, "  "))
+  return layout.columns(rows, "  ")
 end
 
-local function sweep(results)
-  local rows = { { "", "South", "Draws", "Moves", "Choices", "Laps", "South, 0 to 100%" } }
+-- Many rulesets get a row each.
+local function sweep(results, style)
+  local rows, skills =
+    { { "", "South", "Draws", "Moves", "Choices", "Laps", "South, 0 to 100%" } }, { { "", "Skill 1", "Skill 2" } }
   for i, r in ipairs(results) do
+    local reach = math.max(r.south_share_high - r.south_share, r.south_share - r.south_share_low)
     rows[i + 1] = {
       text.line(r.game),
-      ("%s +-%.1f"):format(summary.percent(r.south_share), 50 * (r.south_share_high - r.south_share_low)),
-      summary.percent(r.draw, r.games),
+      ("%s +-%.1f"):format(figures.percent(r.south_share), 100 * reach),
+      figures.percent(r.draw, r.games),
       ("%.1f"):format(r.mean_moves),
       ("%.1f"):format(r.mean_choices),
       ("%.2f"):format(r.mean_laps),
-      bar(r.south_share / 2),
+      bar(r.south_share / 2, style),
     }
+    skills[i + 1] = { text.line(r.game), figures.skill(r, 1), figures.skill(r, 2) }
   end
-  return rows
+  return layout.columns(rows) .. (figures.rungs(results)[1] and "\n\n" .. layout.columns(skills) or "")
 end
 
----@param study table
-function reports.terminal(study)
-  local results = study.results
-  out.say(layout.columns(#results <= 2 and summary.rows(results) or sweep(results)) .. "\n")
-  local conclusion = summary.conclusion(results)
-  if conclusion then out.paragraph(conclusion) end
-  for i, note in ipairs(summary.notes(study)) do
-    if i == 1 or #results <= 2 then out.paragraph(note) end
+---@param study sower.StudyReport
+---@param style sower.Style
+---@return string
+function reports.terminal(study, style)
+  local results, found, conclusion, lines = study.results, study.difference, figures.conclusion(study), Lines.new(style)
+  local function heading(format, name) lines:add("\n" .. style.paint("bold", format:format(text.line(name)))) end
+  lines:add("%s\n", #results <= 2 and layout.columns(figures.rows(results)) or sweep(results, style))
+  if conclusion then lines:paragraph(conclusion) end
+  for _, note in ipairs(figures.notes(study)) do
+    lines:paragraph(note)
   end
   for _, result in ipairs(results) do
-    out.say("\n" .. out.paint("bold", ("How %s ends"):format(text.line(result.game))))
+    heading("How %s ends", result.game)
     for _, ending in ipairs(result.endings) do
-      out.paragraph(ending.why, ("%8s  "):format(summary.percent(ending.games, result.games)))
+      lines:paragraph(ending.why, ("%8s  "):format(figures.percent(ending.games, result.games)))
+    end
+    if result.endless_example then
+      heading("An endless move in %s", result.game)
+      lines:add(text.safe(("  %s in `%s`"):format(result.endless_example.move, result.endless_example.position)))
     end
   end
   if #results == 1 then
-    chart("Moves a game", results[1].lengths)
-    chart("South's final margin", results[1].margins)
-  elseif study.difference then
-    local found = study.difference
-    out.say("\n" .. out.paint("bold", "The shortest game found in which they differ"))
-    if found.moves ~= "" then out.paragraph(found.moves, "  ") end
-    out.paragraph(text.capital(found.what) .. ".", "  ")
-    out.say(
-      layout.columns(
-        { { text.line(results[1].game), found.positions[1] }, { text.line(results[2].game), found.positions[2] } },
-        "  "
-      )
-    )
+    heading "Moves a game"
+    lines:add(chart(results[1].lengths, style))
+    heading "South's final margin"
+    lines:add(chart(results[1].margins, style))
+  elseif found then
+    heading "The shortest game found in which they differ"
+    if found.moves ~= "" then lines:paragraph(found.moves, "  ") end
+    lines:paragraph(text.capital(found.what) .. ".", "  ")
+    local one, other = text.line(results[1].game), text.line(results[2].game)
+    lines:add(layout.columns({ { one, found.positions[1] }, { other, found.positions[2] } }, "  "))
   elseif #results == 2 then
-    out.say "\nNo game was found in which they differ."
+    lines:add "\nNo game was found in which they differ."
   end
+  return tostring(lines)
 end
 
 -- A spreadsheet would run a cell that starts like a formula.
@@ -82,18 +89,39 @@ local function cell(value)
   return '"' .. text.line(value):gsub("^[=+%-@]", "'%0"):gsub('"', '""') .. '"'
 end
 
----@param study table
+---@param study sower.StudyReport
 ---@return string
 function reports.csv(study)
-  local lines = { table.concat(COLUMNS, ",") }
+  local lines = {}
   for _, result in ipairs(study.results) do
-    local cells = {}
-    for i, key in ipairs(COLUMNS) do
-      cells[i] = cell(result[key])
+    local names, cells = {}, {}
+    local function add(name, value)
+      names[#names + 1], cells[#cells + 1] = name, cell(value)
     end
+    for _, key in ipairs(COLUMNS) do
+      add(key, result[key])
+    end
+    for i in ipairs(figures.rungs(study.results)) do
+      for _, column in ipairs(SKILL_COLUMNS) do
+        add("skill_" .. i .. column[1], result.skill[i] and result.skill[i][column[2]])
+      end
+    end
+    lines[1] = table.concat(names, ",")
     lines[#lines + 1] = table.concat(cells, ",")
   end
   return table.concat(lines, "\r\n") .. "\r\n"
+end
+
+---One ruleset's figures stand at the top level.
+---@param study sower.StudyReport
+---@return string
+function reports.json(study)
+  if #study.results > 1 then return json.encode(study) end
+  local single = { seed = study.seed, bots = study.bots }
+  for key, value in pairs(study.results[1]) do
+    single[key] = value
+  end
+  return json.encode(single)
 end
 
 return reports

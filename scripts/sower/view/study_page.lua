@@ -1,5 +1,5 @@
 -- A study as one HTML file that needs nothing else.
-local summary = require "sower.analysis.study.summary"
+local figures = require "sower.view.study_figures"
 local svg = require "sower.view.svg"
 
 local escape = svg.escape
@@ -43,7 +43,7 @@ local function overview(results)
       value = r.south_share,
       low = r.south_share_low,
       high = r.south_share_high,
-      note = summary.percent(r.south_share),
+      note = figures.percent(r.south_share),
     }
     lengths[i], longest =
       { name = r.game, value = r.mean_moves, note = ("%.1f"):format(r.mean_moves) }, math.max(longest, r.mean_moves)
@@ -52,7 +52,7 @@ local function overview(results)
     .. (#results > 1 and figure(svg.bars("Moves a game", lengths, longest)) or "")
 end
 
----@param study table
+---@param study sower.StudyReport
 ---@param games sower.Game[]
 ---@return string
 return function(study, games)
@@ -60,10 +60,12 @@ return function(study, games)
   local page = {
     '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
     ("<title>%s</title>\n<style>%s</style>\n<h1>%s</h1>"):format(escape(title), STYLE, escape(title)),
-    grid(summary.rows(study.results)),
-    "<p><b>" .. escape(summary.conclusion(study.results) or "") .. "</b> " .. escape(
-      table.concat(summary.notes(study), " ")
-    ) .. "</p>",
+    grid(figures.rows(study.results)),
+    "<p><b>"
+      .. escape(figures.conclusion(study) or "")
+      .. "</b> "
+      .. escape(table.concat(figures.notes(study), " "))
+      .. "</p>",
     overview(study.results),
   }
   local function add(format, ...) page[#page + 1] = format:format(...) end
@@ -90,10 +92,15 @@ return function(study, games)
       add(
         "<figure>%s<figcaption><b>%s</b>: %s<details><summary>The shortest such game</summary><code>%s</code></details></figcaption></figure>",
         svg.position(games[i], games[i]:position(ending.final)),
-        summary.percent(ending.games, result.games),
+        figures.percent(ending.games, result.games),
         escape(ending.why),
         escape(ending.example)
       )
+    end
+    local endless = result.endless_example
+    if endless then
+      local picture = svg.position(games[i], games[i]:position(endless.position))
+      add("<h3>An endless move</h3>\n%s", figure(picture, ("%s in %s"):format(endless.move, endless.position)))
     end
   end
   return table.concat(page, "\n") .. "\n</html>\n"

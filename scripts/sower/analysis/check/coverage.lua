@@ -1,9 +1,10 @@
 -- Which lines of a rule file's steps never ran.
 local bytecode = require "sower.compiler.bytecode"
+local laws = require "sower.analysis.check.laws"
 
 local coverage = {}
 
--- All that the steps can reach. The functions in `board` and `counters` run once, while the file loads.
+-- All that the steps can reach. The functions in the game's `board` and `counters` run only while it loads.
 local function in_play(unit)
   local found = {}
   local function reach(value)
@@ -11,8 +12,9 @@ local function in_play(unit)
     local node = unit.nodes[value[1]]
     found[value[1]] = node
     for i, key in ipairs(node.keys or {}) do
-      if key ~= "board" and key ~= "counters" then reach(node.values[i]) end
+      if value[1] ~= unit.roots.self[1] or key ~= "board" and key ~= "counters" then reach(node.values[i]) end
     end
+    reach(node.metatable)
     for _, upvalue in pairs(node.upvalues or {}) do
       reach(upvalue)
     end
@@ -55,7 +57,7 @@ function coverage.measure(game, lines, work)
   coverage.lines(game, lines)
   script:call(nil, "debugger.cover")
   script.box:trace(true)
-  pcall(function()
+  laws.try(function()
     game.handle:position(game.plan.start, true)
     work()
   end)

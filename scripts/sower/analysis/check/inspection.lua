@@ -3,16 +3,18 @@ local Game = require "sower.game.game"
 local chance = require "sower.analysis.chance"
 local core = require "sower.core"
 local coverage = require "sower.analysis.check.coverage"
-local errors = require "sower.base.errors"
 local laws = require "sower.analysis.check.laws"
 local lists = require "sower.base.lists"
+local loops = require "sower.analysis.loops"
 
 ---@class sower.Fault
 ---@field kind string
 ---@field game string the spec
 ---@field moves string
 ---@field length integer
----@field detail string
+---@field detail string|sower.Problem
+---@field position? string where a game that does not end went astray
+---@field record? string the path at which a face has saved the game
 
 ---@class sower.Inspection
 ---@field game sower.Game
@@ -20,6 +22,7 @@ local lists = require "sower.base.lists"
 ---@field seed integer
 ---@field faults table<string, sower.Fault>
 ---@field examples string[][] games worth replaying for coverage
+---@field circle? { game: string, position: string, moves: string }
 ---@field endless integer
 ---@field games integer
 ---@field length integer moves in a mean game
@@ -36,26 +39,26 @@ local TRACED_MOVES = 1000
 ---@param kind string
 ---@param spec string
 ---@param moves string[]
----@param detail string
-function Inspection.note(faults, kind, spec, moves, detail)
+---@param detail string|sower.Problem
+---@param position? string
+function Inspection.note(faults, kind, spec, moves, detail, position)
   if detail.kind == "impure" then kind = "state kept outside the position" end
   if not faults[kind] or #moves < faults[kind].length then
-    faults[kind] = { kind = kind, game = spec, moves = table.concat(moves, " "), length = #moves, detail = detail }
+    faults[kind] = { kind = kind, game = spec, moves = table.concat(moves, " "), length = #moves }
+    faults[kind].detail, faults[kind].position = detail, position
   end
 end
 
-function Inspection:fault(kind, moves, detail) Inspection.note(self.faults, kind, self.game.spec, moves, detail) end
+function Inspection:fault(kind, ...) Inspection.note(self.faults, kind, self.game.spec, ...) end
 
-function Inspection:script_error(moves, message)
-  local line = { table.unpack(moves) }
-  line[#line + 1] = message.move
-  self:fault("script error", line, message)
+function Inspection:script_error(moves, problem)
+  self:fault("script error", lists.append(lists.append({}, moves), { problem.move }), problem)
 end
 
 -- Applies every law to the position after `moves`. Returns its legal moves, unless a script failed.
 function Inspection:examine(state, moves)
   local game = self.game
-  local ok, result = errors.try(function()
+  local ok, result = laws.try(function()
     local legal = state:moves()
     local function apply(law, kind)
       local problem = law(game, state, self.twin)
@@ -65,6 +68,8 @@ function Inspection:examine(state, moves)
     apply(laws.twin, game.unit.done and "compiled and interpreted rules differ" or "state kept outside the position")
     if laws.should_mirror(game) then apply(laws.mirror, "the seats do not mirror") end
     if game.facts.scores_only_count then apply(laws.scores, "the fact `scores_only_count` does not hold") end
+    local circle = not self.circle and game.plan.players == 2 and loops.circle(state)
+    if circle then self.circle = { game = game.spec, position = tostring(state), moves = circle } end
     return legal
   end)
   if ok then return result end
@@ -81,7 +86,7 @@ function Inspection:breadth_first(effort)
     for _, move in ipairs(legal) do
       local line = { table.unpack(node[2]) }
       line[#line + 1] = move
-      local ok, after = errors.try(node[1].play, node[1]:copy(), move)
+      local ok, after = laws.try(node[1].play, node[1]:copy(), move)
       queue[#queue + 1] = ok and { after, line } or nil
     end
   end
@@ -92,7 +97,7 @@ function Inspection:along(line, effort)
   local state, moves = self.game:start(), {}
   local every = math.max(1, #line * self.game.plan.columns // math.max(1, effort))
   for i, move in ipairs(line) do
-    local ok, problem = errors.try(state.play, state, move)
+    local ok, problem = laws.try(state.play, state, move)
     if not ok then return self:script_error(moves, problem) end
     moves[i] = move
     if (i % every == 0 or i >= #line - 1) and not self:examine(state, moves) then return end
@@ -100,30 +105,19 @@ function Inspection:along(line, effort)
 end
 
 function Inspection:unfinished(line)
-  local state, seen, moves = self.game:start(), {}, {}
-  for i, move in ipairs(line) do
-    seen[state:key()], moves[i] = i, move
-    local first = seen[state:play(move):key()]
-    if first then
-      local only_passes = not table.concat(moves, " ", first):gsub("pass", ""):find "%S"
-      if only_passes then
-        return self:fault(
-          "stuck without a result",
-          moves,
-          ("nobody can move in `%s`, and the game is not over"):format(state)
-        )
-      end
-      if table.concat(line, " ", #line - 9):gsub("pass", ""):find "%S" then break end
-    end
+  local ok, found = laws.try(function() return { loops.dead_end(self.game, line) } end)
+  local state, moves, proof = self.game:start(), table.move(line, 1, ok and found[1] or #line, 1, {}), ok and found[2]
+  for _, move in ipairs(moves) do
+    state:play(move)
   end
-  self:fault(
-    "never ending",
-    moves,
-    ("a random game was still going after %d moves; these lead to `%s`. Does it need a `quiet` limit?"):format(
-      #line,
-      state
-    )
-  )
+  local position = tostring(state)
+  if proof == "stuck" then
+    local detail = ("nobody can move in `%s`, and the game is not over"):format(position)
+    return self:fault("stuck without a result", moves, detail, position)
+  end
+  local detail = proof and ("there is no way out of `%s`: no moves from there end the game."):format(position)
+    or ("a random game was still going after %d moves, with no gain since `%s`."):format(#line, position)
+  self:fault("never ending", moves, detail .. "\nDoes it need a `quiet` limit?", position)
 end
 
 -- Many random games, in growing batches so that a bad ruleset is found out early.
@@ -207,6 +201,7 @@ function Inspection.run(game, seed, games, faults, lines)
     weight = 1,
     length = 1,
   }, Inspection)
+  self.twin:interpret()
   local compiled = game.unit.done
   self:at_random(compiled and 20 * games or games)
   games = games // self.weight

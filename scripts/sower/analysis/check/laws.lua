@@ -1,10 +1,22 @@
 -- What must hold in every position of a sound ruleset. Each law returns what it found wrong.
+local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local sides = require "sower.game.sides"
 
 local laws = {}
 
 local OTHER = { s = "n", n = "s" }
+
+---As errors.try, for a failure that the rules may be blamed for. Sower's own are raised.
+---@param f function
+---@param ... any
+---@return boolean ok
+---@return any
+function laws.try(f, ...)
+  local ok, result = errors.try(f, ...)
+  if not ok and (result.kind == "internal" or result.kind == "interrupted") then errors.throw(result) end
+  return ok, result
+end
 
 local function turned_hole(board, name)
   local hole = holes.number(board, name)
@@ -66,11 +78,11 @@ function laws.mirror(game, state)
   local function map(move) return turned_move(game.plan, move) end
   local function expect(after) return turned(game, tostring(after)) end
   -- The position itself has been played without error, so an error here is the mirror's.
-  local _, problem = pcall(function() return compare(game:position(line), turned(game, line), map, expect) end)
+  local _, problem = laws.try(function() return compare(game:position(line), turned(game, line), map, expect) end)
   if not problem then return nil end
   local hint = #game.plan.counters > 1 and '\nA counter that holds a hole or a side must say so: { kind = "hole" }.'
     or ""
-  return "with the board turned round, " .. problem .. hint
+  return "with the board turned round, " .. tostring(problem) .. hint
 end
 
 ---The position line must be all there is to know, history aside.
@@ -88,7 +100,10 @@ end
 ---@param twin sower.Game the same rules, loaded again and never compiled
 ---@return string?
 function laws.twin(game, state, twin)
-  return compare(twin:position(tostring(state)), game:position(tostring(state)), same, same)
+  local problem = compare(twin:position(tostring(state)), game:position(tostring(state)), same, same)
+  local advice =
+    "\nUnless the rules keep state outside the position, Sower's compiler is at fault; SOWER_NATIVE=off avoids it."
+  return problem and problem .. (game.unit.done and advice or "")
 end
 
 local function with_scores(state, south, north)

@@ -1,10 +1,10 @@
 -- Plays one game between bots. Each gets a process of its own for the game, forked from a copy
 -- that has been loaded and compiled but has never played.
 local Bot = require "sower.players.bot"
-local Process = require "sower.os.process"
+local Thinker = require "sower.players.thinker"
 local chance = require "sower.analysis.chance"
 local errors = require "sower.base.errors"
-local json = require "dkjson"
+local notices = require "sower.base.notices"
 local sides = require "sower.game.sides"
 local statistics = require "sower.base.statistics"
 local system = require "sower.system"
@@ -12,108 +12,113 @@ local system = require "sower.system"
 local bout = {}
 
 local MAX_MOVES = 10000
-local GRACE = 0.25 -- seconds for a late bot to say where it was, before it is killed
 
--- The rules may be what failed inside a bot's search. If they fail again alone, they are.
-local function blame_rules(game, position, move)
+---Loads a player, and gets it ready to be seated in any number of games and processes.
+---@param player string|sower.Player a spec, or a player that has never moved
+---@param game sower.Game
+---@param settings { nodes: integer?, memory: integer? }
+---@return sower.Player
+function bout.enter(player, game, settings)
+  if type(player) == "string" then player = Bot.load(player, game, 0, settings.memory) end
+  player:prepare(true)
+  if player.script then return player end
+  player:close() -- each worker starts an engine of its own
+  if settings.nodes then
+    notices.once(
+      ("%s may ignore a budget of nodes, or count them in its own way; --time alone is fairer."):format(player.spec)
+    )
+  end
+  return player
+end
+
+-- Raises unless the failure is the player's own. The rules may be what failed inside a bot's
+-- search: if they fail again alone, they are.
+local function blame(game, failure)
+  if failure.kind == "internal" or failure.kind == "interrupted" then errors.throw(failure) end
+  if not failure.in_rules then return failure end
   local ok, problem = errors.try(function()
-    local state = game:position(position)
-    return move and state:play(move) or state:moves()
+    local state = game:position(failure.position)
+    return failure.move and state:play(failure.move) or state:moves()
   end)
-  return not ok and problem.in_rules and problem or nil
+  return not ok and problem.in_rules and errors.throw(problem) or failure
 end
 
--- Returns a function that asks the bot for a move, and gives that or a forfeit; and the process.
-local function isolate(bot, budget, seed)
-  local sent = 0
-  local child = Process.fork(function(parent)
-    local state = bot.game:start()
-    bot:reseed(seed)
-    for line in parent:lines() do
-      for move in line:gmatch "%S+" do
-        state:play(move)
-      end
-      local ok, answer = errors.try(bot.move, bot, state, budget)
-      local reply = ok and { move = answer } or { failure = answer }
-      parent:send(json.encode(reply) --[[@as string]])
-    end
-  end)
-  local function ask(state, moves)
-    local allowed = Bot.allowance(budget) / 1000 + GRACE
-    child:send(table.concat(moves, " ", sent + 1), allowed)
-    sent = #moves
-    local line, trouble = child:receive(system.now() + allowed)
-    local cause = trouble == "late" and "ran out of time" or "crashed"
-    if not line then return nil, ("%s:%d: %s\n  position: %s"):format(bot.place.file, bot.place.line, cause, state) end
-    local reply = json.decode(line) --[[@as table]]
-    local fault = reply.failure
-      and reply.failure.in_rules
-      and blame_rules(bot.game, reply.failure.position, reply.failure.move)
-    if fault then errors.throw(fault) end
-    return reply.move, reply.failure and require("sower.view.failure").describe(errors.from(reply.failure))
+local Seat = {}
+Seat.__index = Seat
+
+-- An engine is started here, before its clock runs.
+function Seat.new(player, seed)
+  local self = setmetatable({ player = player, seconds = 0, moves = 0 }, Seat)
+  if player.script then
+    self.thinker = Thinker.new(player, seed)
+  else
+    self.failure = select(2, errors.try(player.prepare, player, true))
   end
-  return ask, child
+  return self
 end
 
-local function asker_of(engine, budget)
-  return function(state)
-    local ok, answer = errors.try(engine.move, engine, state, budget)
-    if ok then return answer end
-    return nil, tostring(answer)
+---@return sower.Report
+function Seat:ask(played, budget)
+  local began, report = system.now(), { failure = self.failure }
+  if self.thinker then
+    self.thinker:ask(played, budget)
+    report = self.thinker:wait()
+  elseif not self.failure then
+    local ok, answer = errors.try(self.player.move, self.player, played.state, budget)
+    report[ok and "move" or "failure"] = answer
   end
+  self.seconds, self.moves = self.seconds + system.now() - began, self.moves + 1
+  return report
+end
+
+function Seat:mean_time() return statistics.round(1000 * self.seconds / math.max(1, self.moves), 2) end
+
+function Seat:__close()
+  if self.thinker then self.thinker:stop() end
 end
 
 ---@class sower.Bout
 ---@field record sower.Record
 ---@field winner string
----@field forfeit? string what the loser did wrong
+---@field forfeit? sower.Problem what the loser did wrong
 ---@field time table<string, number> by side: mean milliseconds for a move
 
 ---Raises if the rules fail.
 ---@param game sower.Game
----@param bots table<string, sower.Player> by side
+---@param bots table<string, sower.Player> by side, from `enter`
 ---@param opening string[]
----@param budget sower.Budget
+---@param settings sower.Budget
 ---@param seed integer
 ---@return sower.Bout
-function bout.play(game, bots, opening, budget, seed)
-  local state, moves, seats, verdict, forfeit = game:start(), {}, {}, nil, nil
+function bout.play(game, bots, opening, settings, seed)
+  local budget = { time = settings.time, nodes = settings.nodes, margin = settings.margin }
+  local start, state, moves, verdict, forfeit = game:start(), game:start(), {}, nil, nil
   for i, move in ipairs(opening) do
     moves[i] = state:play(move):last_move()
   end
-  for _, side in ipairs(sides.BOTH) do
-    local seat = { seconds = 0, moves = 0, ask = asker_of(bots[side], budget) }
-    if bots[side].script then
-      seat.ask, seat.process = isolate(bots[side], budget, chance.seed(seed, side))
-    end
-    seats[side] = seat
-  end
+  local south <close> = Seat.new(bots.south, chance.seed(seed, "south"))
+  local north <close> = Seat.new(bots.north, chance.seed(seed, "north"))
   while not state:over() and not verdict do
-    local side, move = state:turn(), "pass"
+    local side, report = state:turn(), { move = "pass" }
     if state:moves()[1] ~= "pass" then
-      local seat, began = seats[side], system.now()
-      move, forfeit = seat.ask(state, moves)
-      seat.seconds, seat.moves = seat.seconds + system.now() - began, seat.moves + 1
+      report = (side == "south" and south or north):ask({ start = start, moves = moves, state = state }, budget)
     end
-    if forfeit then
-      verdict = { winner = sides.OTHER[side], why = "forfeit: " .. forfeit }
+    if report.failure then
+      forfeit = blame(game, report.failure)
+      verdict = { winner = sides.OTHER[side], why = "forfeit: " .. tostring(forfeit) }
     else
-      moves[#moves + 1] = state:play(move):last_move()
+      moves[#moves + 1] = state:play(report.move):last_move()
       if #moves >= MAX_MOVES and not state:over() then
         verdict = { winner = "draw", why = ("unfinished after %d moves"):format(MAX_MOVES) }
       end
     end
   end
-  local time, tags = {}, { South = bots.south.spec, North = bots.north.spec }
-  for side, seat in pairs(seats) do
-    if seat.process then seat.process:stop() end
-    time[side] = statistics.round(1000 * seat.seconds / math.max(1, seat.moves), 2)
-  end
+  local tags = { South = bots.south.spec, North = bots.north.spec }
   return {
-    record = { game = game, start = game:start(), moves = moves, tags = tags, comments = {}, verdict = verdict },
+    record = { game = game, start = start, moves = moves, tags = tags, comments = {}, verdict = verdict },
     winner = verdict and verdict.winner or assert(state:winner()),
     forfeit = forfeit,
-    time = time,
+    time = { south = south:mean_time(), north = north:mean_time() },
   }
 end
 

@@ -1,36 +1,53 @@
--- Adds up a match's results, and reports them.
-local json = require "sower.base.json"
-local layout = require "sower.base.layout"
-local out = require "sower.faces.out"
+-- Adds up a match's results.
+local Repeats = require "sower.analysis.repeats"
 local sides = require "sower.game.sides"
 local statistics = require "sower.base.statistics"
-local text = require "sower.base.text"
 
 ---@class sower.Standings
 ---@field header table
----@field pairings table<string, table>
----@field halves table<integer, number> the points of a pair's game that came first
+---@field pairings table<integer|string, table> in order, and by the numbers of their bots
+---@field done table<integer, integer> by game: the half points of the pairing's first bot
 ---@field times table<integer, { sum: number, games: integer }> by bot
 ---@field games integer
+---@field expected integer games in the whole match
 ---@field forfeits integer
 ---@field accepted? string the hypothesis that SPRT has accepted
 local Standings = {}
 Standings.__index = Standings
 
 ---@param header table
+---@param results sower.Result[]
 ---@return sower.Standings
-function Standings.new(header)
+function Standings.new(header, results)
   local self =
-    setmetatable({ header = header, pairings = {}, halves = {}, times = {}, games = 0, forfeits = 0 }, Standings)
+    setmetatable({ header = header, pairings = {}, done = {}, times = {}, games = 0, forfeits = 0 }, Standings)
   for a = 1, #header.bots do
     self.times[a] = { sum = 0, games = 0 }
     for b = a + 1, #header.bots do
       local pairing = { a = a, b = b, wins = 0, losses = 0, draws = 0, pairs = { 0, 0, 0, 0, 0 } }
+      pairing.repeats = Repeats.new()
       table.insert(self.pairings, pairing)
       self.pairings[a .. " " .. b] = pairing
     end
   end
+  self.expected = header.games * #self.pairings
+  for _, result in ipairs(results) do
+    self:add(result)
+  end
   return self
+end
+
+-- The pairs of games, counted at what they are worth as evidence.
+local function evidence(pairing)
+  local counts = {}
+  for i, count in ipairs(pairing.pairs) do
+    counts[i] = count * pairing.repeats:weight()
+  end
+  return counts
+end
+
+function Standings:sprt()
+  return statistics.sprt(evidence(self.pairings[1]), self.header.sprt[1], self.header.sprt[2], self.header.alpha)
 end
 
 ---@param result sower.Result
@@ -38,27 +55,24 @@ function Standings:add(result)
   local a = math.min(result.south, result.north)
   local pairing = self.pairings[a .. " " .. math.max(result.south, result.north)]
   local outcome = result.winner == "draw" and "draws" or result[result.winner] == a and "wins" or "losses"
-  local halves, pair = outcome == "wins" and 2 or outcome == "draws" and 1 or 0, (result.game - 1) // 2
-  pairing[outcome] = pairing[outcome] + 1
+  local halves = outcome == "wins" and 2 or outcome == "draws" and 1 or 0
+  pairing[outcome], self.done[result.game] = pairing[outcome] + 1, halves
+  pairing.repeats:add(("%d %s"):format(result.south, result.key or result.game), 1)
   self.games, self.forfeits = self.games + 1, self.forfeits + (result.forfeit and 1 or 0)
   for _, side in ipairs(type(result.time) == "table" and sides.BOTH or {}) do
     local time = self.times[result[side]]
     time.sum, time.games = time.sum + (tonumber(result.time[side]) or 0), time.games + 1
   end
-  if not self.halves[pair] then
-    self.halves[pair] = halves
-    return
-  end
-  halves, self.halves[pair] = halves + self.halves[pair], nil
-  pairing.pairs[halves + 1] = pairing.pairs[halves + 1] + 1
-  local sprt = self.header.sprt
-  self.accepted = self.accepted or sprt and statistics.sprt(pairing.pairs, sprt[1], sprt[2], self.header.alpha)
+  local partner = self.done[(result.game - 1 ~ 1) + 1] -- the same opening, from the other seats
+  if not partner then return end
+  pairing.pairs[halves + partner + 1] = pairing.pairs[halves + partner + 1] + 1
+  self.accepted = self.accepted or self.header.sprt and self:sprt()
 end
 
 local function describe(pairing, bots)
   local games = pairing.wins + pairing.losses + pairing.draws
   local score = games > 0 and (pairing.wins + pairing.draws / 2) / games or 0.5
-  local elo, low, high = statistics.elo(score), statistics.elo_interval(pairing.pairs)
+  local elo, low, high = statistics.elo(score), statistics.elo_interval(evidence(pairing))
   return {
     a = bots[pairing.a],
     b = bots[pairing.b],
@@ -68,13 +82,27 @@ local function describe(pairing, bots)
     score = statistics.round(score, 4),
     elo = statistics.round(elo, 1),
     pairs = pairing.pairs,
+    effective_games = statistics.round(games * pairing.repeats:weight(), 1),
     elo_low = statistics.round(math.min(low, elo), 1),
     elo_high = statistics.round(math.max(high, elo), 1),
   }
 end
 
----The first bot's record is at the top level; a round robin's sums all its pairings.
----@return table
+---The JSON of `sower match`. The top level has the first bot's record, which in a round robin is
+---only the wins, losses and draws of all its pairings.
+---@class sower.MatchSummary
+---@field games integer
+---@field wins integer
+---@field losses integer
+---@field draws integer
+---@field forfeits integer of all the bots
+---@field score? number from 0 to 1
+---@field elo? number an Elo or a bound that is infinite is left out
+---@field elo_low? number
+---@field elo_high? number
+---@field [string] any
+
+---@return sower.MatchSummary
 function Standings:summary()
   local header, pairings = self.header, {}
   for i, pairing in ipairs(self.pairings) do
@@ -97,7 +125,7 @@ function Standings:summary()
     end
   end
   if header.sprt then
-    local _, ratio, bound = statistics.sprt(self.pairings[1].pairs, header.sprt[1], header.sprt[2], header.alpha)
+    local _, ratio, bound = self:sprt()
     summary.sprt = {
       elo0 = header.sprt[1],
       elo1 = header.sprt[2],
@@ -109,74 +137,18 @@ function Standings:summary()
   return summary
 end
 
-function Standings:show_table()
-  local bots, points, order, rows = self.header.bots, {}, {}, { { "", "Points", "" } }
-  for i = 1, #bots do
-    points[i], order[i] = 0, i
+---@return { bot: integer, points: number }[] best first
+function Standings:ranking()
+  local list = {}
+  for i in ipairs(self.header.bots) do
+    list[i] = { bot = i, points = 0 }
   end
   for _, p in ipairs(self.pairings) do
-    points[p.a], points[p.b] = points[p.a] + p.wins + p.draws / 2, points[p.b] + p.losses + p.draws / 2
+    local a, b = list[p.a], list[p.b]
+    a.points, b.points = a.points + p.wins + p.draws / 2, b.points + p.losses + p.draws / 2
   end
-  table.sort(order, function(a, b) return points[a] > points[b] or points[a] == points[b] and a < b end)
-  for rank, i in ipairs(order) do
-    rows[rank + 1] = { rank .. ".", ("%g"):format(points[i]), text.line(bots[i]) }
-  end
-  out.say("\n" .. layout.columns(rows))
-end
-
----@param as_json? boolean
-function Standings:report(as_json)
-  local summary = self:summary()
-  if as_json then return print(json.encode(summary)) end
-  local budget = (summary.nodes and summary.nodes .. " nodes" or "")
-    .. (summary.nodes and summary.time and " and " or "")
-    .. (summary.time and summary.time .. " ms" or "")
-  out.say(
-    "%s: %s at %s a move, from both seats after %s (seed %d).",
-    text.line(summary.game),
-    text.count(summary.games, "game"),
-    budget,
-    text.count(summary.opening, "random turn"),
-    summary.seed
-  )
-  local function elo(value, otherwise) return value and ("%+.0f"):format(value) or otherwise end
-  for _, p in ipairs(summary.pairings) do
-    out.say(
-      "%s against %s: %d won, %d lost, %d drawn; %.1f%%, Elo %s (95%%: %s to %s)",
-      text.line(p.a),
-      text.line(p.b),
-      p.wins,
-      p.losses,
-      p.draws,
-      100 * p.score,
-      elo(p.elo, p.score > 0 and "+inf" or "-inf"),
-      elo(p.elo_low, "-inf"),
-      elo(p.elo_high, "+inf")
-    )
-  end
-  if #summary.pairings > 1 then self:show_table() end
-  if summary.mean_time then
-    local times = {}
-    for i, time in ipairs(summary.mean_time) do
-      times[i] = ("%s %.1f ms"):format(text.line(self.header.bots[i]), time)
-    end
-    out.say("Mean time a move: %s.", table.concat(times, ", "))
-  end
-  local sprt = summary.sprt
-  if sprt then
-    local outcome = sprt.accepted
-        and ("Elo %+g is the likelier"):format(sprt.accepted == "H1" and sprt.elo1 or sprt.elo0)
-      or "undecided; more --games in the same --out go on from here"
-    out.say(
-      "SPRT of %+g against %+g: %s (LLR %.2f, bounds +-%.2f).",
-      sprt.elo0,
-      sprt.elo1,
-      outcome,
-      sprt.llr,
-      sprt.bound
-    )
-  end
-  if summary.forfeits > 0 then out.say("%s ended in a forfeit.", text.count(summary.forfeits, "game")) end
+  table.sort(list, function(a, b) return a.points > b.points or a.points == b.points and a.bot < b.bot end)
+  return list
 end
 
 return Standings

@@ -1,18 +1,20 @@
 -- Counts from a share of a study's games. Every count is a sum, a maximum or a first, so shares
 -- add up to the same tally in any order. Lengths and margins are keyed by text, as JSON needs.
+local Repeats = require "sower.analysis.repeats"
 local bout = require "sower.analysis.match.bout"
 local chance = require "sower.analysis.chance"
 local core = require "sower.core"
+local errors = require "sower.base.errors"
 local sides = require "sower.game.sides"
 
 local tally = {}
 
 local SUMS = { "south", "north", "draw", "unfinished", "laps", "endless", "positions", "choices", "forfeits" }
-local MAX_EXAMPLE = 2000
+local MAX_EXAMPLE, SKILL_OPENING, SKILL_MOVES = 2000, 2, 2000
 
 ---@return table
 function tally.new()
-  local new = { lengths = {}, margins = {}, endings = {}, skill = {}, longest = 0 }
+  local new = { lengths = {}, margins = {}, endings = {}, skill = {}, repeats = {}, longest = 0 }
   for _, key in ipairs(SUMS) do
     new[key] = 0
   end
@@ -29,11 +31,13 @@ function tally.add(total, part)
     total[key] = total[key] + (part[key] or 0)
   end
   total.longest = math.max(total.longest, part.longest or 0)
-  for _, key in ipairs { "lengths", "margins", "skill" } do
+  for _, key in ipairs { "lengths", "margins", "skill", "repeats" } do
     for value, count in pairs(part[key] or {}) do
       total[key][tostring(value)] = (total[key][tostring(value)] or 0) + count
     end
   end
+  local known, example = total.endless_example, part.endless_example
+  if example and not (known and known.index < example.index) then total.endless_example = example end
   for why, ending in pairs(part.endings or {}) do
     local old = total.endings[why]
     local best = old and is_shorter(old, ending) and old or ending
@@ -84,7 +88,7 @@ function tally.random(game, seed, first, count)
       start:play(move)
     end
     start:moves()
-    error(("the rules failed in random game %d"):format(counts.failed), 0)
+    errors.raise("internal", "random game %d failed, but not when it was played again", counts.failed)
   end
   local endings = counts.endings
   counts.endings = nil
@@ -105,8 +109,9 @@ end
 function tally.played(game, bots, header, index)
   local opening = chance.opening(game, header.opening, chance.seed(header.seed, "opening", index))
   local played = bout.play(game, bots, opening, header, chance.seed(header.seed, index))
-  local saved, winner, forfeit = played.record, played.winner, played.forfeit
-  local part = { [winner] = 1, laps = 0, longest = 0, positions = #saved.moves, choices = 0, forfeits = forfeit and 1 }
+  local saved, forfeit = played.record, played.forfeit
+  local outcome = saved.verdict and not forfeit and "unfinished" or played.winner
+  local part = { [outcome] = 1, laps = 0, longest = 0, positions = #saved.moves, choices = 0, forfeits = forfeit and 1 }
   local state = game:start()
   for _, move in ipairs(saved.moves) do
     local events
@@ -119,9 +124,12 @@ function tally.played(game, bots, header, index)
     part.laps, part.longest = part.laps + laps, math.max(part.longest, laps)
   end
   local why, ending = ending_of(game, saved.moves, index, 1)
-  part.lengths, part.margins = { [#saved.moves] = 1 }, { [sides.margin(state)] = 1 }
-  part.endings = { [forfeit and "forfeit" or why] = ending }
-  return tally.add(tally.new(), part)
+  part.lengths, part.margins = { [tostring(#saved.moves)] = 1 }, { [tostring(sides.margin(state))] = 1 }
+  part.endings, part.forfeit = { [forfeit and "forfeit" or why] = ending }, forfeit
+  if outcome ~= "unfinished" then
+    part.repeats = { ["bots " .. Repeats.key(saved.moves, header.opening, outcome)] = 1 }
+  end
+  return part
 end
 
 ---Each rung is a stronger player against a weaker one; no budget means random play.
@@ -136,31 +144,34 @@ tally.RUNGS = {
 ---@param index integer
 ---@return table
 function tally.skill(game, seed, index)
-  local skill, strong = {}, (index % 2 == 0 or game.plan.players == 1) and "south" or "north"
+  local skill, repeats, strong = { games = 1 }, {}, sides.BOTH[index % 2 + 1]
   for number, rung in ipairs(tally.RUNGS) do
     local state, searches = game:start(), {}
-    for _, move in ipairs(chance.opening(game, 2, chance.seed(seed, "skill", index // 2))) do
+    local moves = chance.opening(game, SKILL_OPENING, chance.seed(seed, "skill", index // 2))
+    for _, move in ipairs(moves) do
       state:play(move)
     end
-    for ply = 1, 2000 do
+    for ply = 1, SKILL_MOVES do
       if state:over() then break end
       local side = state:turn() --[[@as string]]
       local budget = rung[side == strong and 1 or 2]
       if budget then
         searches[side] = searches[side] or core.search("alphabeta", 1, state)
         local limits = { depth = budget.depth, nodes = budget.nodes, seed = chance.seed(seed, index, ply) }
-        state:play(searches[side]:run(state, limits)[1].move)
+        moves[#moves + 1] = searches[side]:run(state, limits)[1].move
       else
-        state:play(chance.pick(state:moves(), seed, index, ply))
+        moves[#moves + 1] = chance.pick(state:moves(), seed, index, ply)
       end
+      state:play(moves[#moves])
     end
     for _, search in pairs(searches) do
       search:close()
     end
-    skill["halves " .. number] = state:winner() == strong and 2 or (state:winner() or "draw") == "draw" and 1 or 0
+    local winner = state:winner() or "draw"
+    skill["halves " .. number] = winner == strong and 2 or winner == "draw" and 1 or 0
+    repeats[("skill%d %s %s"):format(number, strong, Repeats.key(moves, SKILL_OPENING, winner))] = 1
   end
-  skill.games = 1
-  return { skill = skill }
+  return { skill = skill, repeats = repeats }
 end
 
 return tally

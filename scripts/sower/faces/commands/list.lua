@@ -3,6 +3,7 @@ local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local about = require "sower.view.about"
 local catalogue = require "sower.game.catalogue"
+local errors = require "sower.base.errors"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
 local out = require "sower.faces.out"
@@ -59,7 +60,7 @@ end
 local function show_bots()
   local game = Game.load "kalah"
   for _, name in ipairs(catalogue.names "bots") do
-    local ok, bot = pcall(Bot.load, name, game, 0)
+    local ok, bot = errors.try(Bot.load, name, game, 0)
     if ok then
       ---@cast bot sower.Bot
       out.paragraph(bot.about, layout.pad(text.line(name) .. "  ", 11))

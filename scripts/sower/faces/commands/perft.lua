@@ -10,7 +10,7 @@ function perft.run(options)
   local game, counts = Game.load(options.game), {}
   local state = options.position and game:position(options.position) or game:start()
   for depth = math.min(1, options.depth), options.depth do
-    counts[#counts + 1] = state:perft(depth)
+    counts[#counts + 1] = state:perft(depth, options.jobs)
     if not options.json then out.say("%d %d", depth, counts[#counts]) end
     io.stdout:flush()
   end

@@ -3,6 +3,7 @@ local Bot = require "sower.players.bot"
 local Process = require "sower.os.process"
 local errors = require "sower.base.errors"
 local notation = require "sower.players.uci.notation"
+local notices = require "sower.base.notices"
 local protocol = require "sower.players.uci.protocol"
 local spelling = require "sower.base.spelling"
 local system = require "sower.system"
@@ -41,8 +42,8 @@ function Engine.start(line, game)
     table.insert(self.settings, { name = text.line(name), value = text.line(value) })
   end
   if game.spec ~= "oware" then
-    io.stderr:write(
-      ("UCI cannot tell an engine the rules: it must itself be set to play %s.\n"):format(text.line(game.spec))
+    notices.once(
+      ("UCI cannot tell an engine the rules: it must itself be set to play %s."):format(text.line(game.spec))
     )
   end
   return self
@@ -50,7 +51,7 @@ end
 
 function Engine:fail(what)
   self:close()
-  errors.fail("%s: %s", self.spec, what)
+  errors.raise("engine", "%s: %s", self.spec, what)
 end
 
 -- Sends a line, and returns what follows the reply's first word.
@@ -71,8 +72,7 @@ function Engine:ask(line, reply, seconds)
   end
 end
 
-function Engine:prepare()
-  if self.process then return end
+local function launch(self)
   self.process, self.sent = Process.spawn(self.words), math.maxinteger
   self.process.lasting = true
   self:ask("uci", "uciok", START_SECONDS)
@@ -86,32 +86,38 @@ function Engine:prepare()
     end
     self.process:send(("setoption name %s value %s"):format(setting.name, setting.value), START_SECONDS)
   end
+end
+
+---Starts the program if need be, and waits until it is ready for a new game.
+function Engine:prepare()
+  if not self.process then launch(self) end
+  if self.sent == 0 then return end
+  self.process:send("ucinewgame", START_SECONDS)
   self:ask("isready", "readyok", START_SECONDS)
+  self.sent = 0
 end
 
 local function choose(self, state, budget)
-  self:prepare()
   local position = protocol.position_line(self.game, state)
-  if #position <= self.sent then
-    self.process:send("ucinewgame", START_SECONDS)
-    self:ask("isready", "readyok", START_SECONDS)
-  end
+  if not self.process or #position <= self.sent then self:prepare() end
   self.sent = #position
   self.process:send(position, 1)
   local go = budget.nodes and not budget.time and "go nodes " .. budget.nodes
     or ("go movetime %d"):format(budget.time or 1000)
   local answer = self:ask(go, "bestmove", Bot.allowance(budget) / 1000):match "^%S*"
   local move = notation.move(answer) or self:fail(("answered `%s`, which is not a move"):format(text.excerpt(answer)))
-  local legal, problem = pcall(state.play, state:copy(), move)
-  return legal and move or self:fail(("answered `%s`, but %s"):format(answer, problem))
+  local legal, problem = errors.try(state.play, state:copy(), move)
+  return legal and move or self:fail(("answered `%s`, but %s"):format(answer, problem.message))
 end
 
 ---@param state sower.State
 ---@param budget? sower.Budget
 ---@return string
 function Engine:move(state, budget)
-  local ok, move = pcall(choose, self, state, budget or {})
-  return ok and move or errors.fail("%s\n  position: %s", move, state)
+  local ok, answer = errors.try(choose, self, state, budget or {})
+  if ok then return answer end
+  answer.position = tostring(state)
+  return errors.throw(answer)
 end
 
 function Engine:close()

@@ -1,0 +1,155 @@
+-- Measures how rulesets play, in three steps so that shards can share the second: plan, play, report.
+local Game = require "sower.game.game"
+local bout = require "sower.analysis.match.bout"
+local difference = require "sower.analysis.study.difference"
+local errors = require "sower.base.errors"
+local pool = require "sower.os.pool"
+local spec = require "sower.game.spec"
+local summary = require "sower.analysis.study.summary"
+local tally = require "sower.analysis.study.tally"
+
+local study = {}
+
+local CHUNK, SKILL_GAMES, BOT_NODES, MAX_RULESETS = 4096, 40, 1000, 200
+
+-- The values from one to the other: numbers, or an option's words in the order of its choices.
+local function range(before, from, to)
+  local values = {}
+  if from:find "^%d+$" and to:find "^%d+$" then
+    for value = tonumber(from), math.min(tonumber(to) or 0, tonumber(from) + MAX_RULESETS) do
+      values[#values + 1] = value
+    end
+    return values
+  end
+  local name, option = before:match "^(.*):.-([%w_]+)=$"
+  local declared = Game.load(name).options[option]
+  for _, choice in ipairs(declared and spec.choices(declared) or {}) do
+    local word = spec.show(choice)
+    if values[1] or word == from or word == to then values[#values + 1] = word end
+    if #values > 1 and (word == from or word == to) then return values end
+  end
+  return {}
+end
+
+local function expand(line, specs)
+  local before, from, to, after = line:match "^(.*:.-[%w_]+=)([%w_-]+)%.%.([%w_-]+)(.*)$"
+  if not before then
+    if line:find "=%d+%-%d" then errors.raise("usage", "write a range with two dots, as in holes=4..6") end
+    if #specs == MAX_RULESETS then errors.raise("usage", "a study takes %d rulesets at most", MAX_RULESETS) end
+    return table.insert(specs, line)
+  end
+  local values = range(before, from, to)
+  if #values == 0 then errors.raise("usage", "the range %s..%s is empty", from, to) end
+  for _, value in ipairs(values) do
+    expand(before .. value .. after, specs)
+  end
+end
+
+local function tasks_of(header)
+  local size, shard = header.bots and 1 or CHUNK, header.shard or { 1, 1 }
+  local chunks = (header.games + size - 1) // size
+  local each = chunks + header.skill
+  local number = shard[1] - 1 - shard[2]
+  return function()
+    number = number + shard[2]
+    if number >= each * #header.specs then return nil end
+    local ruleset, part = number // each + 1, number % each
+    if part >= chunks then return { ruleset = ruleset, skill = part - chunks } end
+    return { ruleset = ruleset, first = part * size, count = math.min(size, header.games - part * size) }
+  end,
+    each * #header.specs / shard[2]
+end
+
+---@param specs string[] in which an option may be a range
+---@param settings table the flags of `sower study`
+---@return table header all that decides the games, as a shard's file has it
+---@return sower.Game[]
+function study.plan(specs, settings)
+  local header = {
+    sower_study = 1,
+    specs = {},
+    rules = {},
+    players = {},
+    games = settings.games,
+    seed = settings.seed or os.time(),
+    shard = settings.shard,
+    skill = settings.skill or math.min(settings.games, SKILL_GAMES),
+  }
+  if settings.south or settings.north then
+    header.bots = { south = settings.south or "random", north = settings.north or "random" }
+    header.time, header.nodes = settings.time, settings.nodes or not settings.time and BOT_NODES or nil
+    header.margin, header.memory, header.opening = settings.margin, settings.memory, settings.opening
+  end
+  local lines, games = {}, {}
+  for _, line in ipairs(specs) do
+    expand(line, lines)
+  end
+  for i, line in ipairs(lines) do
+    games[i] = Game.load(line)
+    header.specs[i], header.rules[i] = games[i].given, games[i].script:fingerprint()
+    header.players[i] = games[i].plan.players
+  end
+  return header, games
+end
+
+---@param header table
+---@param games sower.Game[]
+---@param jobs integer
+---@param progress fun(share: number, game: sower.Game, forfeit: sower.Problem?)
+---@return table[] tallies one for each ruleset
+function study.play(header, games, jobs, progress)
+  local totals, seats, finished = {}, {}, 0
+  for i, game in ipairs(games) do
+    game:compile()
+    totals[i], seats[i] = tally.new(), {}
+    for side, line in pairs(header.bots or {}) do
+      seats[i][side] = bout.enter(line, game, header)
+    end
+  end
+  local next_task, task_count = tasks_of(header)
+  pool.run(jobs, next_task, function(task)
+    local game = games[task.ruleset]
+    if task.skill then return game.plan.players == 2 and tally.skill(game, header.seed, task.skill) or {} end
+    if header.bots then return tally.played(game, seats[task.ruleset], header, task.first) end
+    return tally.random(game, header.seed, task.first, task.count)
+  end, function(part, task)
+    local game, total = games[task.ruleset], totals[task.ruleset]
+    tally.add(total, part)
+    finished = finished + 1
+    progress(math.min(1, finished / task_count), game, part.forfeit and errors.from(part.forfeit))
+  end)
+  return totals
+end
+
+---Loads whichever of a study's rulesets `games` lacks. Raises if one has been edited since.
+---@param header table
+---@param games sower.Game[] added to
+function study.load(header, games)
+  for i, line in ipairs(header.specs) do
+    games[i] = games[i] or Game.load(line)
+    if games[i].script:fingerprint() ~= header.rules[i] then
+      errors.fail("%s has changed since the study was run", line)
+    end
+  end
+end
+
+---@class sower.StudyReport
+---@field seed integer
+---@field bots? table<string, string> by side
+---@field results table[] the figures of each ruleset
+---@field difference? { moves: string, what: string, positions: string[] } between two rulesets
+
+---@param header table
+---@param parts table[][] for each shard, a tally for each ruleset
+---@param games sower.Game[] as for `load`
+---@return sower.StudyReport
+function study.report(header, parts, games)
+  local report = { seed = header.seed, bots = header.bots, results = summary.of(header, parts) }
+  if #header.specs == 2 then
+    study.load(header, games)
+    report.difference = difference(games[1], games[2], header.seed)
+  end
+  return report
+end
+
+return study

@@ -1,0 +1,35 @@
+local sower = require "sower"
+local t = require "tests.support"
+
+local CHECK = "SOWER_NATIVE=off sower check --games 20 "
+
+describe("check, on play that goes on for ever,", function()
+  -- Each side stores a seed a move, until it has two left, which it shifts about for ever. Only
+  -- emptying a1 before North has two seeds stored ends the game.
+  local TRAP = [[
+function game:play(s, hole)
+  if s:seeds_on() > 2 then return s:move(hole, s:store(), 1) end
+  s:move(hole, s:hole(3 - s:column(hole), 1))
+end
+function game:ending(s)
+  if s:seeds(s:hole(1, 1, SOUTH)) == 0 and s:score(NORTH) < 2 then s:finish() end
+end]]
+
+  it("saves a game that never ends, and shows where there is no way out", function()
+    local output = t.shell(CHECK .. t.variant(TRAP, "board = { columns = 2, seeds = 2 }"))
+    local position = output:match "no way out of `(.-)`"
+    assert.matches("^2,2/2,1 1,0 n", position)
+    t.has(t.prompt("kalah", output:match "load [^\n]+" .. "\nposition\n"), "\n" .. position .. "\n")
+  end)
+
+  it("points out a circle within a turn", function()
+    local output, _, status = t.shell(CHECK .. t.quote(t.root .. "/tests/fixtures/arrange.lua"))
+    local moves, position = output:match "in circles within a turn.-\n  (.-) brings back `(.-)`"
+    local state = sower.load(t.root .. "/tests/fixtures/arrange.lua"):position(position)
+    for move in moves:gmatch "%S+" do
+      state:play(move)
+    end
+    assert.same({ position, 0 }, { tostring(state), status })
+    assert.is_nil(t.json(CHECK .. "kalah").circle)
+  end)
+end)
