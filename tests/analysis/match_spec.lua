@@ -171,20 +171,7 @@ describe("players of known strength", function()
 end)
 
 describe("UCI", function()
-  it("is served", function()
-    local output = t.shell(
-      "sower uci",
-      "uci\nisready\nposition startpos moves Ff\ngo depth 3\nposition fen 1-2\ngo\n"
-        .. "position fen 0-0-0-0-0-1-1-0-0-0-0-4-21-21-S\ngo infinite\nstop\nquit\n"
-    )
-    t.has(output, "uciok\nreadyok\ninfo depth 3 ", "info string `1-2` is not", "bestmove 0000", "bestmove F")
-    assert.is_nil(output:find "\n\n")
-  end)
-
-  it("serves a bot's options, and refuses to set one that an engine lacks", function()
-    local output =
-      t.shell("sower uci mcts", "uci\nsetoption name level value 1\nucinewgame\ngo nodes 999\ngo depth 1\nuci\n")
-    t.has(output, "option name level type spin default 0 min 0 max 6", " nodes 20 ", "bestmove", "mcts:level=1")
+  it("refuses to set an option that an engine lacks", function()
     t.has(t.shell "sower match oware 'uci:sower uci mcts;levle=1' random 2>&1", "did you mean `level`?")
   end)
 

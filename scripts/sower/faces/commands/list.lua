@@ -1,6 +1,7 @@
 -- sower list [FILTER...]
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
+local Lines = require "sower.view.lines"
 local about = require "sower.view.about"
 local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
@@ -63,8 +64,9 @@ local function show_bots()
     local ok, bot = errors.try(Bot.load, name, game, 0)
     if ok then
       ---@cast bot sower.Bot
-      out.paragraph(bot.about, layout.pad(text.line(name) .. "  ", 11))
-      about.options(bot.options, bot.settings)
+      local heading = Lines.new(out.style())
+      heading:paragraph(bot.about, layout.pad(text.line(name) .. "  ", 11))
+      out.say(tostring(heading) .. about.options(bot.options, bot.settings, out.style()))
     else
       out.warn(bot)
     end
