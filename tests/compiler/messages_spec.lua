@@ -38,8 +38,28 @@ end)
 
 describe("a comparison as the key of an outer table, which some versions of Lua get wrong,", function()
   local WAY = "local WAY = { [true] = CW, [false] = CCW }\n"
+  local PLAY = "\nfunction game:play(s, hole) s:sow(hole, way_for(s:seeds(hole))) end"
   local probe = load "local T = { [true] = 1 } return function(n) do local stale = {} end return T[n > 3] end"
   if probe()(4) == 1 then return end -- this Lua has been mended
+
+  it("is named with the way round it, compiled or not", function()
+    local game = t.variant(WAY .. "local function way_for(n) return WAY[n > 3] end" .. PLAY)
+    for _, command in ipairs { "SOWER_NATIVE=off sower perft %s 3", "sower compile %s" } do
+      local _, errors, status = t.shell(command:format(game))
+      t.has(errors, "variant.lua:3: this line meets a bug in Lua", "local key = a > b")
+      assert.equal(1, status)
+    end
+    game = t.variant(WAY .. "local function way_for(n) local key = n > 3 return WAY[key] end" .. PLAY)
+    assert.same({ game .. " is compiled.\n", "", 0 }, { t.shell("sower compile " .. game) })
+  end)
+
+  it("is named in a bot too", function()
+    local bot = t.write(
+      "keyed.lua",
+      "local N = { [true] = 1, [false] = 1 }\nreturn function(state) return state:moves()[N[state:over() == true]] end"
+    )
+    t.has(select(2, t.shell("sower kalah --north " .. bot, "a1\n")), "keyed.lua:2: this line meets a bug in Lua")
+  end)
 
   it("does not stop a file whose steps never reach it", function()
     local game = t.variant(WAY .. "function game:unused(n) return WAY[n > 3] end")

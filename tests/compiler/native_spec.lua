@@ -155,6 +155,7 @@ describe("compiled rules", function()
           case = 0, n = { max = 9 }, x = { min = -99 }, y = { min = -99 } }, marks = { claimed = "side" }]]
       )
       local interpreted, compiled, outcomes = sower.load(path), sower.load(path), { [true] = 0, [false] = 0 }
+      interpreted:interpret()
       assert.is_true(assert(compiled:compile()))
       for round = 1, 1500 do
         local line = ("4,0,2,9,1,4/1,2,3,4,15,6 0,0 %s case=%d x=%d y=%d claimed=a1:n"):format(
@@ -198,10 +199,11 @@ describe("compiled rules", function()
           end)
         ))
       end
-      local compiled = sower.load(path)
-      local expected = outcome(sower.load(path))
-      assert.is_true(compiled:compile())
-      assert.equal(expected, outcome(compiled))
+      local game = sower.load(path)
+      game:interpret()
+      local expected = outcome(game)
+      assert.is_true(game:compile())
+      assert.equal(expected, outcome(game))
     end)
   end
 

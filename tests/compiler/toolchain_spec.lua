@@ -56,6 +56,19 @@ describe("the C compiler", function()
     t.has(select(2, cold "SOWER_CC=no-such-cc sower study kalah --games 5"), "much slower", "no-such-cc")
   end)
 
+  it("is reported once at the prompt when it fails in the background", function()
+    local terminal <close> = t.terminal(("XDG_CACHE_HOME=$PWD SOWER_CC=false %s kalah --north human"):format(t.sower))
+    terminal:expect "south>"
+    local screen = terminal:enter("a1", "north>")
+    for _ = 1, 300 do
+      if screen:find "much slower" then break end
+      screen = terminal:enter("", "north>")
+    end
+    t.has(screen, "much slower")
+    terminal:enter("analyse 10", "north>")
+    assert.equal(1, times(terminal:enter("quit", "status 0"), "the C compiler, false, failed"))
+  end)
+
   it("leaves nothing behind after Ctrl-C", function()
     local folder = t.folder()
     -- Like gcc, it keeps files in TMPDIR. Its parent is Sower, which gets what Ctrl-C sends.

@@ -6,7 +6,7 @@ local t = require "tests.support"
 
 local function interpreted(spec)
   local game = Game.load(spec)
-  native.interpret(game.unit)
+  game:interpret()
   return game
 end
 

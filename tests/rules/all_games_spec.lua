@@ -1,6 +1,6 @@
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
-local native = require "sower.compiler.native"
+local picture = require "sower.game.picture"
 local sower = require "sower"
 local t = require "tests.support"
 
@@ -29,7 +29,7 @@ describe("every bundled game", function()
   for _, name in ipairs(sower.games()) do
     describe(name, function()
       local interpreted, compiled = Game.load(name), Game.load(name)
-      native.interpret(interpreted.unit)
+      interpreted:interpret()
 
       it("conserves seeds, ends, undoes and reads back, the same compiled as interpreted", function()
         assert.is_true(compiled:compile())
@@ -67,8 +67,11 @@ describe("every bundled game", function()
             if state:over() then break end
             local move, mover = bot:move(state), state:turn()
             local events, after = compiled:events(state, move)
-            assert(move == "pass" or move:find "^%l+$" or #story.lines(compiled, events, mover) > 0)
-            t.has(require "sower.view.board".draw(compiled, after, { before = state }), "South")
+            assert(
+              move == "pass" or move:find "^%l+$" or #story.lines(compiled, picture.steps(compiled, events), mover) > 0
+            )
+            local marks, style = { before = picture.of(compiled, state) }, require("sower.faces.out").style()
+            t.has(require("sower.view.board").draw(compiled, picture.of(compiled, after), marks, style), "South")
             state, saved.moves[#saved.moves + 1] = after, move
           end
           bot:close()
