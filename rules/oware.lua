@@ -21,12 +21,17 @@ local oware = sower.rules {
   readings = {
     "On other boards and in set-up positions, 'half' is half of the seeds that a game starts with.",
     "With grand_slam=forbidden, a player who has only grand slams has no move, which ends the game.",
+    "With sweep=off, as Aualé and PlayStrategy count, the rows are not added once a store holds more than half.",
+    "With repetition=playstrategy, a position that comes round again does not end the game if either row is empty.",
   },
   options = {
     holes = { default = 6, min = 2, max = 16, about = "holes in each row" },
     seeds = { default = 4, min = 1, max = 16, about = "seeds in each hole at the start" },
     grand_slam = { default = "spares", choices = { "spares", "forbidden", "captures" },
       about = "what a move does that would capture every enemy seed" },
+    sweep = { default = true, added = true, about = "add the rows once a store holds more than half" },
+    repetition = { default = "ends", choices = { "ends", "playstrategy" }, added = true,
+      about = "what a position does that comes round again" },
   },
   board = { rows = 2, columns = "holes", seeds = "seeds" },
 }
@@ -67,12 +72,18 @@ oware.count = endings.count_with_sides
 
 function oware:ending(s)
   local half, south, north = self.opt.holes * self.opt.seeds, s:score(SOUTH), s:score(NORTH)
-  if south > half or north > half then self:count(s, "a store holds more than half the seeds") end
+  if south > half or north > half then
+    local why = "a store holds more than half the seeds"
+    if oware.opt.sweep then self:count(s, why) else s:finish(why) end
+  end
   if south == half and north == half then self:count(s, "each store holds half the seeds") end
 end
 
 oware.stuck = endings.no_move
 
-function oware:repeated(s) self:count(s, "the position has occurred before (repetition)") end
+function oware:repeated(s)
+  if oware.opt.repetition == "playstrategy" and (s:seeds_on(SOUTH) == 0 or s:seeds_on(NORTH) == 0) then return end
+  self:count(s, "the position has occurred before (repetition)")
+end
 
 return oware

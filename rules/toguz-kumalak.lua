@@ -23,10 +23,13 @@ local toguz = sower.rules {
   readings = {
     "On other boards the last hole stands for the ninth, and 'half' is half of all the balls in the position.",
     "Lone balls can circle for ever, so the game is also counted after 200 turns in a row without a capture.",
+    [[With sweep=off, as PlayOK and PlayStrategy count, the rows are not added once a store holds more than half,
+      unless that same move leaves the opponent with no balls.]],
   },
   options = {
     holes = { default = 9, min = 2, max = 16, about = "holes in each row" },
     seeds = { default = 9, min = 1, max = 16, about = "balls in each hole at the start" },
+    sweep = { default = true, added = true, about = "add the rows once a store holds more than half" },
   },
   board = { rows = 2, columns = "holes", seeds = "seeds", piece = "ball" },
   marks = { tuzdyk = { kind = "side", about = "who captures all that falls into the hole" } },
@@ -55,7 +58,10 @@ end
 
 function toguz:ending(s)
   local lead = math.abs(s:score(SOUTH) - s:score(NORTH))
-  if lead > s:seeds_on_board() then self:count(s, "a store holds more than half the balls") end
+  if lead > s:seeds_on_board() then
+    local why = "a store holds more than half the balls"
+    if toguz.opt.sweep or s:seeds_on(s.mover) == 0 then self:count(s, why) else s:finish(why) end
+  end
   if s:seeds_on(s.mover) == 0 then self:count(s, "atsyrau: the player to move has no balls") end
 end
 

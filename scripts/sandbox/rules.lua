@@ -21,11 +21,16 @@ local function copy(from, to)
   return to
 end
 
--- A variant changes an option's default, or a counter's start, by giving the bare value.
-local function merge(inherited, own, value_key)
+local function is_added(option) return type(option) == "table" and option.added end
+
+-- A variant changes an option's default, or a counter's start, by giving the bare value. It may be older
+-- than an `added` option, so under that name it declares one of its own.
+local function merge(inherited, own, value_key, place)
   local merged = copy(inherited, {})
   for key, value in next, own do
-    if value_key and type(merged[key]) == "table" and type(value) ~= "table" then
+    if place and is_added(merged[key]) then
+      host.ask("hides_option", key, place.file, place.line)
+    elseif value_key and type(merged[key]) == "table" and type(value) ~= "table" then
       value = copy({ [value_key] = value }, copy(merged[key], {}))
     end
     merged[key] = value
@@ -51,8 +56,15 @@ local function new_rules(own)
   copy(own, new)
   for _, key in ipairs(MERGED) do
     if type(own[key]) == "table" and type(parent[key]) == "table" then
-      new[key] = merge(parent[key], own[key], key == "options" and "default" or key == "counters" and "start")
+      new[key] = merge(parent[key], own[key], key == "options" and "default" or key == "counters" and "start", place)
     end
+  end
+  if own.defaults ~= nil then
+    if type(own.defaults) ~= "table" then error("`defaults` must be a table", 0) end
+    for name in next, own.defaults do
+      if (new.options or {})[name] == nil then frozen.unknown("option", name, new.options or {}) end
+    end
+    new.options = merge(new.options, own.defaults, "default")
   end
   if own.from ~= nil and not own.rules then
     new.changes = {}
@@ -110,9 +122,23 @@ function rules.load(path, text, standard_steps)
   return game, steps, made[game].place, author ~= game and author.name or nil
 end
 
+-- A step may be borrowed by a game that lacks its `added` options, or has its own under their names.
+-- So it reads them from its own game, as `oware.opt.sweep`, and they then have their defaults.
+local function give_added_options(author, settings)
+  local added = {}
+  for name, option in next, type(author.options) == "table" and author.options or {} do
+    if is_added(option) then added[name] = option.default end
+    if is_added(option) and is_added((game.options or {})[name]) then added[name] = settings[name] end
+  end
+  if next(added) then author.opt = frozen.make_strict(added, "added option") end
+end
+
 ---A figure may be given as itself, as an option's name, or as a function of the options.
 ---@return { board: table, counters: table, quiet: any }
 function rules.configure(options)
+  for author in next, made do
+    give_added_options(author, options)
+  end
   game.opt = frozen.make_strict(options, "option")
   local function figure(value)
     if type(value) == "function" then return value(options) end

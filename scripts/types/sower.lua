@@ -86,6 +86,7 @@ CW = -1
 ---@field changes? string[]
 ---@field readings? string[]
 ---@field options? table<string, any>
+---@field defaults? table<string, any>
 ---@field board? { rows: any?, columns: any?, seeds: any?, way: any?, sow_stores: any?, reserve: any?, missing: any?, tracks: any?, owners: any?, players: any?, piece: any? }
 ---@field counters? table<string, any>
 ---@field marks? table<string, any>

@@ -47,6 +47,18 @@ describe("Oware", function()
     t.plays("oware", "9,0,0,0,0,1/4,0,0,0,0,1 23,10 s", "f1", "0,0,0,0,0,0/0,0,0,0,0,0 29,19 - result=s")
   end)
 
+  it("leaves the rows at 25 seeds with sweep=off, but counts them at any other ending", function()
+    t.plays("oware:sweep=off", "9,0,0,0,0,1/4,0,0,0,0,1 23,10 s", "f1", "9,0,0,0,0,0/4,0,0,0,0,0 25,10 - result=s")
+    t.plays("oware:sweep=off", "0,0,0,0,0,0/1,1,0,0,0,0 22,24 s", "", "0,0,0,0,0,0/0,0,0,0,0,0 24,24 - result=draw")
+  end)
+
+  it("plays on through a repetition with an empty row, with repetition=playstrategy", function()
+    local start, round = "1,0,0,0,0,1/0,0,0,0,0,0 23,23 n", "a2 a1 f2 b1 e2 c1 d2 d1 c2 e1 b2 f1"
+    assert.is_true(t.after("oware", start, round):over())
+    t.plays("oware:repetition=playstrategy", start, round, start)
+    t.plays("oware:repetition=playstrategy", start, round .. " a2", "0,0,0,0,0,0/0,0,0,0,0,0 24,24 - result=draw")
+  end)
+
   it("ends when a position comes round again", function()
     local state = t.after("oware", "1,0,0,0,0,0/0,0,0,0,0,1 23,23 s", "f1 a2 a1 f2 b1 e2 c1 d2 d1 c2 e1")
     assert.is_false(state:over())

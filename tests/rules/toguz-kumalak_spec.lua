@@ -48,6 +48,12 @@ describe("Toguz Kumalak", function()
     t.plays(small, "9,0,0,1/0,0,0,1 79,72 s", "d1", "9,0,0,0/0,0,0,0 81,72 n")
   end)
 
+  it("leaves the rows at 82 balls with sweep=off, unless the opponent has none", function()
+    local unswept = small .. ",sweep=off"
+    t.plays(unswept, "9,0,0,1/3,0,0,1 80,68 s", "d1", "9,0,0,0/3,0,0,0 82,68 - result=s")
+    t.plays(unswept, "0,0,0,1/3,0,0,1 80,77 s", "d1", "0,0,0,0/0,0,0,0 85,77 - result=s")
+  end)
+
   it("counts a game in which lone balls circle", function()
     t.plays(small, "0,0,0,1/1,0,0,0 80,80 s quiet=199", "a1", "0,0,0,0/0,0,0,0 81,81 - quiet=200 result=draw")
   end)

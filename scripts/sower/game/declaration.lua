@@ -1,6 +1,7 @@
 -- Checks what a rule file says of itself. Its board is checked in plan.lua.
 local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
+local notices = require "sower.base.notices"
 local spec = require "sower.game.spec"
 local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
@@ -20,8 +21,8 @@ local declaration = {}
 ---@field opponent? string
 
 local INTERFACE_VERSION = 1
-local KEYS = text.words [[version from name aliases people region source rules changes readings options board counters
-  marks words quiet facts opponent]]
+local KEYS = text.words [[version from name aliases people region source rules changes readings options defaults board
+  counters marks words quiet facts opponent]]
 declaration.STEPS = text.words "setup moves play take choose ending stalled count stuck repeated endless"
 local FACTS = { "asymmetric", "scores_only_count" }
 
@@ -99,6 +100,17 @@ function declaration.check_step_names(script, steps)
       errors.at("script", script.source.path, line)("nothing ever calls the step `%s`; did you mean `%s`?", name, meant)
     end
   end
+end
+
+---A variant's own option that hides an added one, and that its file never reads, was meant to set that one.
+---@param script sower.Script
+---@param name string
+---@param file string
+---@param line integer
+function declaration.check_hiding_option(script, name, file, line)
+  if script.sources[file]:find("[.\"']" .. name .. "%f[^%w_]") then return end
+  local advice = "%s:%d: `%s` is a new option here, which nothing reads; to set the parent's, move it to `defaults`"
+  notices.once(advice:format(text.line(file), line, name))
 end
 
 ---`kalah:play(s, ...)` would run the parent's step with the parent's other steps, and with no options.

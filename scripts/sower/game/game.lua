@@ -6,6 +6,7 @@ local core = require "sower.core"
 local declaration = require "sower.game.declaration"
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
+local notices = require "sower.base.notices"
 local plan = require "sower.game.plan"
 local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
@@ -39,6 +40,7 @@ local MEMORY = 64 -- MiB
 local function build(source, id, given)
   local script = Script.new("rules", source, MEMORY)
   script.handlers.declare = declaration.problem
+  function script.handlers.hides_option(...) declaration.check_hiding_option(script, ...) end
   local declared, steps, place, rules_of = script:call(nil, "rules.load", source.path, source.text, declaration.STEPS)
   local complain = errors.at("script", place.file, place.line)
 
@@ -74,6 +76,15 @@ local function build(source, id, given)
   bytecode.forbid_upvalue_writes(nodes)
   game.unit = { game = game, roots = roots, nodes = nodes, use = function(path) return game.handle:adopt(path) end }
   game.first = game.handle:position(board.start, true)
+  if board.contested then
+    -- Such a file plays in 0.1.0, so it is refused only if that leaves South nothing to do.
+    local problem = ("board.owners gives %s to both sides, but a hole has one owner, here North; %s"):format(
+      board.contested,
+      "for holes that both may lift, offer them in a `moves` step"
+    )
+    if game.first:moves()[1] == "pass" then complain("%s", problem) end
+    notices.once(("%s:%d: %s"):format(text.line(place.file), place.line, problem))
+  end
   return game
 end
 

@@ -25,6 +25,7 @@ local whole = spec.whole
 ---@field quiet? integer
 ---@field missing integer[]
 ---@field owners integer[] 1, 2, or 0 for nobody
+---@field contested? string a hole that the file gives to both sides, which makes it North's
 ---@field south integer[] South's track, counterclockwise
 ---@field north integer[]
 ---@field counters sower.Field[]
@@ -94,16 +95,17 @@ local function usual_owner(board, hole)
 end
 
 local function owners_of(board, complain)
-  local given, owners = per_side(board, "owners", complain), {}
+  local given, owners, contested = per_side(board, "owners", complain), {}, nil
   for hole = 1, board.rows * board.columns do
     owners[hole] = given and 0 or usual_owner(board, hole)
   end
   for side, name in ipairs(given and sides.BOTH or {}) do
     for _, hole in ipairs(hole_list(board, given[name] or "", nil, "board.owners." .. name, complain)) do
+      if owners[hole] == 1 and side == 2 then contested = contested or holes.name(board, hole) end
       owners[hole] = side
     end
   end
-  return owners
+  return owners, contested
 end
 
 local function track_of(board, side, is_missing, complain)
@@ -145,6 +147,7 @@ function plan.make(game, figures, complain)
   local missing = hole_list(board, board.missing or "", nil, "board.missing", complain)
   local is_missing = lists.set(missing)
   local declared = fields.declare(board, figures.counters, game.marks or {}, game.words or {}, complain)
+  local owners, contested = owners_of(board, complain)
   return {
     rows = board.rows,
     columns = board.columns,
@@ -155,7 +158,8 @@ function plan.make(game, figures, complain)
     piece = text.line(board.piece or "seed"),
     quiet = figures.quiet and whole(figures.quiet, 1, core.limits.value, "`quiet`", complain) or nil,
     missing = missing,
-    owners = owners_of(board, complain),
+    owners = owners,
+    contested = contested,
     south = track_of(board, 1, is_missing, complain),
     north = track_of(board, 2, is_missing, complain),
     counters = declared.counters,

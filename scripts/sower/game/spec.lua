@@ -13,6 +13,7 @@ local spec = {}
 ---@field max? integer
 ---@field choices? string[]
 ---@field about? string
+---@field added? boolean it came after the game was released
 
 ---@alias sower.Settings table<string, integer|boolean|string>
 
@@ -75,7 +76,7 @@ local function read_value(option, typed)
   if number and number >= option.min and number <= option.max then return number end
 end
 
-local OPTION_KEYS = { "default", "min", "max", "choices", "about" }
+local OPTION_KEYS = { "default", "min", "max", "choices", "about", "added" }
 
 ---Checks declared options and fills in their short forms.
 ---@param declared any

@@ -16,11 +16,13 @@ local function template(name, fields)
   return (core.asset(("scripts/templates/%s.txt"):format(name)):gsub("%${(%l+)}", fields))
 end
 
+-- The field of sower.rules that makes the game's settings the defaults, if they are not.
 local function changed_options(game)
-  local items = {}
+  local items, field = {}, "options"
   for _, name in ipairs(lists.sorted_keys(game.settings)) do
     local value = game.settings[name]
     if value ~= game.options[name].default then
+      field = game.options[name].added and "defaults" or field
       items[#items + 1] = ("%s = %q"):format(
         name:find "^[%l_]+$" and not require("sower.faces.prompt.lua").is_keyword(name) and name
           or ("[%q]"):format(name),
@@ -28,7 +30,7 @@ local function changed_options(game)
       )
     end
   end
-  return table.concat(items, ", ")
+  return items[1] and ("%s = { %s }"):format(field, table.concat(items, ", "))
 end
 
 -- `require` finds a bundled game, one in the user's folders, or a file beside the new one.
@@ -47,8 +49,8 @@ local function variant(options, fields, path)
       function(lead) return lead .. fields.title end,
       1
     )
-    if settings == "" then return source end
-    return ("local copy = (function()\n%s\nend)()\n\nreturn sower.rules { from = copy, name = %s, options = { %s } }\n"):format(
+    if not settings then return source end
+    return ("local copy = (function()\n%s\nend)()\n\nreturn sower.rules { from = copy, name = %s, %s }\n"):format(
       source,
       fields.title,
       settings
@@ -60,8 +62,8 @@ local function variant(options, fields, path)
   end
   fields.parent, fields.original, fields.step = ("%q"):format(parent), game.name, step
   fields.parameters = game.script:call(nil, "debugger.parameters", step)
-  fields.options = settings == "" and "-- options = { holes = 5 }, -- new defaults for the parent's options"
-    or ("options = { %s },"):format(settings)
+  fields.options = settings and settings .. ","
+    or "-- options = { holes = 5 }, -- new defaults for the parent's options"
   fields.steps = layout.wrap(table.concat(steps, ", ") .. ".", 100, "--   "):gsub("\n     ", "\n--   ")
   return template("variant", fields)
 end
@@ -82,7 +84,7 @@ function new.run(options)
   local path, typed = name .. ".lua", (name:find "/" and "" or "./") .. name .. ".lua"
   local fields = {
     title = ("%q"):format(text.capital(name:match "[^/]*$")),
-    file = text.line(typed:find "%s" and "'" .. typed .. "'" or typed),
+    file = text.line(text.shell_word(typed)),
   }
   if options.bot and options.from then
     write(path, (catalogue.locate("bots", options.from) or errors.fail("there is no bot `%s`", options.from)).text)
