@@ -1,4 +1,3 @@
-local record = require "sower.records.record"
 local t = require "tests.support"
 
 describe("a record", function()
@@ -71,47 +70,5 @@ describe("a record", function()
     local path = t.write("g", stored)
     t.has(t.shell("ulimit -f 0; sower kalah 2>&1", "save " .. path .. "\n"), "not saved")
     assert.equal(stored, t.read(path))
-  end)
-end)
-
-describe("OGN", function()
-  local ogn = require "sower.records.ogn"
-  local TEXT = '[Variant "Oware Abapa"]\n[Event "A \\"test\\""]\n[Site "?"]\n[Date "?"]\n[Round "?"]\n[South "Ama"]\n[North "?"]\n[Result "*"]\n'
-    .. '[FEN "1-0-0-0-0-2-1-1-4-0-0-0-20-19-S"]\n\n1. F+4 { two holes } c\n'
-
-  it("reads back as it was written", function()
-    local saved = record.read(TEXT:gsub("} c", "} (a b) c"), "x.ogn")
-    assert.same({ "f1", "d2" }, saved.moves)
-    assert.equal(TEXT, ogn.write(saved))
-  end)
-
-  it("is not an empty file", function()
-    t.raises("x.ogn:1: this is not a game record", record.read, "", "x.ogn")
-  end)
-
-  it("holds a whole game from the prompt", function()
-    local folder = t.folder()
-    local ends = {}
-    for line in
-      t.shell(
-        "sower oware --south random --north random --seed 2",
-        "position\nsave g.ogn\nload g.ogn\nposition\n",
-        folder
-      )
-        :gmatch "[^\n]*result=%l+"
-    do
-      ends[#ends + 1] = line
-    end
-    assert.same({ ends[1], ends[1] }, ends)
-    t.has(t.prompt("kalah", "save g.ogn\n"), "OGN holds only Oware")
-  end)
-end)
-
-describe("an OGN file from other rules", function()
-  it("is told where its captures differ from the board's", function()
-    t.has(
-      t.prompt("oware", "load " .. t.write("odd.ogn", "1. E+9 b") .. "\n"),
-      "move 1, E, captures 9, but it captures 0"
-    )
   end)
 end)

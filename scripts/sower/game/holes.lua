@@ -22,6 +22,13 @@ function holes.number(grid, name)
   if column <= grid.columns and row >= 1 and row <= grid.rows then return (row - 1) * grid.columns + column end
 end
 
+local SIGNS = { ccw = "+", acw = "+", counterclockwise = "+", anticlockwise = "+", cw = "-", clockwise = "-" }
+
+---The sign of a direction that is written as a word.
+---@param word string
+---@return string?
+function holes.sign(word) return SIGNS[word:lower():gsub("(%l)%-(%l)", "%1%2")] end
+
 ---The pit that follows one on a side's track, by name.
 ---@param plan sower.Plan
 ---@param side string

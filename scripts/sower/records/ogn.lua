@@ -1,10 +1,9 @@
--- Oware Game Notation, the records of the program Aualé.
+-- Oware Game Notation, the records of the program Aualé. record.lua reads them, once their letters are holes.
 local Game = require "sower.game.game"
 local errors = require "sower.base.errors"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
 local notation = require "sower.players.uci.notation"
-local sides = require "sower.game.sides"
 local tagged = require "sower.records.tagged"
 local text = require "sower.base.text"
 
@@ -12,59 +11,66 @@ local ogn = {}
 
 local ROSTER = { "Variant", "Event", "Site", "Date", "Round", "South", "North", "Result" }
 local OURS = lists.set(text.words "Sower Game Options Rules Start Final Checks FEN")
+local UNSWEPT = "oware:sweep=off" -- Aualé stops counting once a store passes 24
+local CONCEDED = { south = "48-0", north = "0-48", draw = "24-24" }
+local LETTER = "([A-Fa-f])%+?(%d*)"
 
--- Case is the only mark of a move's side, but the turn says the same, so a file may be all in one.
-local function movers_case(state, letter) return state:turn() == "north" and letter:lower() or letter:upper() end
+-- One letter or several, each perhaps with what it captures: "B+2", "FfB".
+local function is_letters(word) return word:gsub("[A-Fa-f]%+%d*", ""):find "^[A-Fa-f]*$" ~= nil end
 
+---If the moves are in Oware's letters, replaces them with the names of holes.
 ---@param found sower.Tokens
----@return sower.Record
-function ogn.read(found)
-  local game, tags = Game.load "oware", found.tags
-  if not (next(tags) or found.words[1]) then
-    found.fail(nil, "this is not a game record: it has no tags and no moves")
+---@param game sower.Game
+---@param start sower.State
+function ogn.name_holes(found, game, start)
+  if game.id ~= "oware" or game.plan.columns ~= 6 or not (found.moves[1] and is_letters(found.moves[1].word)) then
+    return
   end
-  local variant = text.fold(tags.Variant or "")
-  if variant ~= "" and variant ~= "oware" and not variant:find "abapa" then
-    found.fail(found.tag_at.Variant, "only the variant Oware Abapa is known, not `%s`", text.excerpt(tags.Variant))
-  end
-  local ok, start = pcall(function() return tags.FEN and notation.position(game, tags.FEN) or game:start() end)
-  if not ok then found.fail(found.tag_at.FEN, "%s", start) end
-  local saved = { game = game, start = start, moves = {}, tags = tags, comments = { [0] = found.comments[0] } }
-  local state, letters = start:copy(), table.concat(found.words)
-  local case_tells = letters:find "[A-F]" and letters:find "[a-f]"
-  for i, word in ipairs(found.words) do
-    if word:find "[^-+*%dA-Fa-f.]" then found.fail(found.word_at[i], "`%s` is not a move", text.excerpt(word)) end
-    for letter, gain in word:gmatch "(%a)%+?(%d*)" do
-      local before = state:score "south" + state:score "north"
-      local legal, problem =
-        pcall(state.play, state, notation.move(case_tells and letter or movers_case(state, letter)))
-      if not legal then found.fail(found.word_at[i], "move %d, %s: %s", #saved.moves + 1, letter, problem) end
-      saved.moves[#saved.moves + 1] = state:last_move()
-      local taken = state:score "south" + state:score "north" - before
-      if word:find "%a%+%d" and gain ~= "" and tonumber(gain) ~= taken and not state:over() and not saved.notice then
-        saved.notice = ("The file says that move %d, %s, captures %s, but it captures %d."):format(
-          #saved.moves,
-          letter,
-          text.excerpt(gain),
-          taken
-        )
-      end
+  local cases = {}
+  for _, written in ipairs(found:withdraw()) do
+    if not is_letters(written.word) then
+      found:fail(written.at, "`%s` is not a move in a file of letters, A to F and a to f", text.excerpt(written.word))
     end
-    saved.comments[#saved.moves] = found.comments[i] or saved.comments[#saved.moves]
+    for letter, gain in written.word:gmatch(LETTER) do
+      found:add { word = letter, letter = letter, at = written.at, gain = gain }
+      cases[letter:upper() == letter] = true
+    end
+    found.moves[#found.moves].comment = written.comment
   end
-  local south, north = (tags.Result or ""):match "^%s*(%d+)%s*%-%s*(%d+)%s*$"
-  if south and not state:over() then
-    local winner = sides.leader(tonumber(south) - tonumber(north))
-    saved.verdict = { winner = winner, why = tags.Termination or "the record says so" }
+  for i, move in ipairs(found.moves) do
+    -- Case is the only mark of a move's side, but the sides take turns, so a file may be all in one.
+    local by_turn = (i % 2 == 1) == (start:turn() == "south") and move.word:upper() or move.word:lower()
+    move.word = notation.move(cases[true] and cases[false] and move.word or by_turn) --[[@as string]]
   end
-  return saved
+end
+
+-- The start of a game as Aualé plays it, if OGN can hold that game.
+local function unswept_start(saved)
+  return (saved.game.spec == "oware" or saved.game.spec == UNSWEPT)
+    and Game.load(UNSWEPT):position(tostring(saved.start))
+end
+
+---@param state sower.State
+---@return string
+function ogn.score(state) return ("%d-%d"):format(state:score "south", state:score "north") end
+
+---The last score of a game of Oware, as Aualé counts it.
+---@param saved sower.Record
+---@return string?
+function ogn.unswept(saved)
+  local state = unswept_start(saved)
+  for _, move in ipairs(state and saved.moves or {}) do
+    state:play(move)
+  end
+  return state and ogn.score(state) or nil
 end
 
 ---@param saved sower.Record
 ---@return string
 function ogn.write(saved)
-  if saved.game.spec ~= "oware" then errors.fail("not saved: OGN holds only Oware, with its usual options") end
-  local state, words, tags, lines = saved.start:copy(), {}, {}, {}
+  local state = unswept_start(saved)
+    or errors.fail "not saved: OGN holds only Oware, with its usual options or sweep=off"
+  local words, tags, verdict = {}, {}, saved.verdict
   for i, move in ipairs(saved.moves) do
     local side = state:turn() --[[@as string]]
     local gain = -state:score(side) + state:play(move):score(side)
@@ -75,27 +81,18 @@ function ogn.write(saved)
     local comment = table.concat({ i == 1 and saved.comments[0] or "", saved.comments[i] or "" }, " ")
     words[#words + 1] = comment ~= " " and tagged.comment(comment) or nil
   end
+  for _, name in ipairs(ROSTER) do
+    tags[name] = "?"
+  end
   for name, value in pairs(saved.tags) do
     tags[name] = not OURS[name] and value or nil
   end
-  tags.Variant, tags.Termination = "Oware Abapa", saved.verdict and tags.Termination
+  tags.Variant = "Oware Abapa"
   tags.FEN = tostring(saved.start) ~= tostring(saved.game:start()) and notation.fen(saved.start) or nil
-  if state:over() then
-    tags.Result = ("%d-%d"):format(state:score "south", state:score "north")
-  elseif not saved.verdict then
-    tags.Result = "*"
-  elseif not (tags.Result or ""):find "^%d+%-%d+$" then
-    tags.Result, tags.Termination =
-      ({ south = "48-0", north = "0-48", draw = "24-24" })[saved.verdict.winner], saved.verdict.why
-  end
+  tags.Result = state:over() and ogn.score(state) or verdict and (verdict.score or CONCEDED[verdict.winner]) or "*"
+  tags.Termination = verdict and (verdict.score and tags.Termination or not verdict.score and verdict.why) or nil
   words[#words + 1] = tags.Result ~= "*" and tags.Result or nil
-  for _, name in ipairs(ROSTER) do
-    lines[#lines + 1], tags[name] = tagged.tag(name, tags[name] or "?"), nil
-  end
-  for _, name in ipairs(lists.sorted_keys(tags)) do
-    lines[#lines + 1] = tagged.tag(name, tags[name])
-  end
-  return ("%s\n\n%s\n"):format(table.concat(lines, "\n"), layout.wrap(table.concat(words, " "), 79))
+  return tagged.write(tags, ROSTER, layout.wrap(table.concat(words, " "), 79))
 end
 
 return ogn

@@ -1,12 +1,13 @@
 -- Saved games: tags in the manner of PGN, then the moves. docs/formats.md describes the file.
-local Game = require "sower.game.game"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
+local header = require "sower.records.header"
+local holes = require "sower.game.holes"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
+local ogn = require "sower.records.ogn"
 local spec = require "sower.game.spec"
-local system = require "sower.system"
 local tagged = require "sower.records.tagged"
 local text = require "sower.base.text"
 
@@ -14,19 +15,8 @@ local record = {}
 
 local VERSION = 1
 local MAX_SIZE = 16 -- MiB
-local TAG_ORDER =
-  { "Sower", "Game", "Options", "Rules", "Date", "South", "North", "Start", "Final", "Result", "Termination", "Checks" }
-local RESULTS = {
-  south = "south",
-  s = "south",
-  ["1-0"] = "south",
-  north = "north",
-  n = "north",
-  ["0-1"] = "north",
-  draw = "draw",
-  ["1/2-1/2"] = "draw",
-  ["*"] = "*",
-}
+local TAG_ORDER = text.words "Sower Game Options Rules Date South North Start Final Result Termination Checks"
+local KNOWN_TAGS = lists.append({ "FEN", "Variant" }, TAG_ORDER)
 
 ---A game in progress, or one read from a file.
 ---@class sower.Record
@@ -35,7 +25,7 @@ local RESULTS = {
 ---@field moves string[]
 ---@field tags table<string, string> South, North, Date and any that we do not know
 ---@field comments table<integer, string> after each number of moves
----@field verdict? { winner: string, why: string } a result that the board does not show
+---@field verdict? { winner: string, why: string, score: string? } a result that the board does not show
 ---@field notice? string what a reader should be told
 
 local function check_of(state) return ("%02x"):format(core.hash(tostring(state)) & 0xFF) end
@@ -62,7 +52,7 @@ end
 ---@param saved sower.Record
 ---@return string
 function record.write(saved)
-  local game, checks, tags, lines = saved.game, { check_of(saved.start) }, {}, {}
+  local game, checks, tags = saved.game, { check_of(saved.start) }, {}
   local moves, last = record.movetext(saved, function(state) checks[#checks + 1] = check_of(state) end)
   for name, value in pairs(saved.tags) do
     tags[name] = value
@@ -73,133 +63,123 @@ function record.write(saved)
   tags.Start = tostring(saved.start) ~= tostring(game:start()) and tostring(saved.start) or nil
   tags.Final, tags.Result = tostring(last), saved.verdict and saved.verdict.winner or last:winner() or "*"
   tags.Termination = saved.verdict and text.line(saved.verdict.why)
-  for _, names in ipairs { TAG_ORDER, lists.sorted_keys(tags) } do
-    for _, name in ipairs(names) do
-      lines[#lines + 1], tags[name] = tags[name] and tagged.tag(name, tags[name]), nil
+  if saved.verdict and header.is_count(saved.verdict.score) then tags.Score = tags.Score or saved.verdict.score end
+  return tagged.write(tags, TAG_ORDER, moves)
+end
+
+-- `c1 ccw` is one move, unless the game has a move of that name.
+local function join_ways(found, game)
+  local is_word = {}
+  for _, word in ipairs(game.plan.words) do
+    is_word[word.name] = true
+  end
+  for _, move in ipairs(found:withdraw()) do
+    local last, sign = found.moves[#found.moves], not is_word[move.word:lower()] and holes.sign(move.word)
+    if sign and found.moves[1] and last.word:find "%d$" then
+      last.word = last.word .. sign
+      last.comment = move.comment and lists.append(last.comment or {}, move.comment) or last.comment
+    else
+      found:add(move)
     end
   end
-  return ("%s\n\n%s\n"):format(table.concat(lines, "\n"), moves)
-end
-
-local function has_changed(game, found)
-  return found.tags.Rules and found.tags.Rules:lower() ~= game.script:fingerprint()
-end
-
--- A rule file that has moved is looked for beside the record. Options that are gone are dropped.
-local function game_of(found, path, notices)
-  local name, given = spec.parse(found.tags.Game)
-  for key, value in pairs(select(2, spec.parse(":" .. (found.tags.Options or "")))) do
-    given[key] = value
-  end
-  local beside = ("%s/%s"):format(files.folder_of(path), name:match "[^/\\]*$")
-  if files.is_script(name) and (not name:find "^/" or not system.stat(name)) and system.stat(beside) then
-    name = beside
-  end
-  local info = name:find "/" and system.stat(name)
-  if info and info.kind ~= "file" then errors.fail("%s is not a file", name) end
-  local game = Game.load(name)
-  for key, value in pairs(has_changed(game, found) and given or {}) do
-    if not pcall(spec.settle, game.options, { [key] = value }, name) then
-      given[key], notices[#notices + 1] = nil, ("The option %s=%s no longer exists."):format(key, value)
-    end
-  end
-  return next(given) and Game.load(spec.join(name, spec.list(given))) or game
-end
-
-local function attempt(found, name, f, ...)
-  local ok, result = pcall(f, ...)
-  if not ok then found.fail(found.tag_at[name], "%s", result) end
-  return result
 end
 
 -- Keeps what no longer holds as a comment, so that saving again loses nothing.
-local function strand(saved, found, index, why, notices)
-  local rest = table.concat(found.words, " ", math.min(index, #found.words + 1))
-  local stored = ("%s; final position %s; result %s"):format(
-    rest ~= "" and rest or "no more moves",
-    found.tags.Final or "?",
-    found.tags.Result or "?"
-  )
-  notices[#notices + 1] = ("The rules have changed since this game was saved: %s.\nThe rest, as stored: %s"):format(
-    why,
-    stored
-  )
-  local notes = { found.comments[index - 1] }
-  for i = index, #found.words do
-    notes[#notes + 1] = found.comments[i]
+local function strand(saved, found, why)
+  local words, notes = {}, { saved.comments[#saved.moves] }
+  for i = #saved.moves + 1, #found.moves do
+    words[#words + 1], notes[#notes + 1], saved.comments[i] = found.moves[i].word, saved.comments[i], nil
   end
-  saved.comments[index - 1] = ("%s Under earlier rules: %s"):format(table.concat(notes, " "), stored)
+  local stored = ("%s; final position %s; result %s"):format(
+    words[1] and table.concat(words, " ") or "no more moves",
+    found.tags.Final or "?",
+    found.tags.Result or found.result or "?"
+  )
+  local warning = "The rules have changed since this game was saved: %s.\nThe rest, as stored: %s"
+  table.insert(found.warnings, warning:format(why, stored))
+  saved.comments[#saved.moves] = ("%s Under earlier rules: %s"):format(table.concat(notes, " "), stored)
 end
 
-local function replay(saved, found, changed, notices)
+-- Returns the last position; or, if the rules have changed, nil and why the record stops holding.
+local function replay(saved, found, changed)
   local state, checks = saved.start:copy(), changed and (found.tags.Checks or ""):lower() or ""
   local function differs(count)
-    return #checks == 2 * #found.words + 2 and checks:sub(2 * count + 1, 2 * count + 2) ~= check_of(state)
+    return #checks == 2 * #found.moves + 2 and checks:sub(2 * count + 1, 2 * count + 2) ~= check_of(state)
   end
-  if differs(0) then return strand(saved, found, 1, "it starts from another position", notices) end
-  for i, word in ipairs(found.words) do
-    local ok, problem = pcall(state.play, state, word)
-    if not ok and not changed then found.fail(found.word_at[i], "move %d: %s", i, text.line(problem):sub(1, 300)) end
+  if differs(0) then return nil, "it starts from another position" end
+  for i, move in ipairs(found.moves) do
+    local before = state:score "south" + state:score "north"
+    local ok, problem = errors.try(state.play, state, move.word)
+    if not ok and problem.kind == "interrupted" then errors.throw(problem) end
+    if not ok and not changed then found:fail(move.at, "move %d: %s", i, text.line(problem):sub(1, 300)) end
     if not ok or differs(i) then
-      return strand(
-        saved,
-        found,
-        i,
-        ("move %d, %s, no longer holds (%s)"):format(i, word, ok and "it now leads to another position" or problem),
-        notices
-      )
+      return nil,
+        ("move %d, %s, no longer holds (%s)"):format(i, move.word, ok and "it now leads to another position" or problem)
     end
     saved.moves[i] = state:last_move()
+    local taken = state:score "south" + state:score "north" - before
+    if (tonumber(move.gain) or taken) ~= taken and not state:over() then
+      local doubt = "the file says that move %d, %s, captures %s, but it captures %d"
+      found:warn(move.at, doubt, i, move.letter, text.excerpt(move.gain), taken)
+    end
   end
-  local result = RESULTS[text.trim(found.tags.Result or "*"):lower()]
-    or found.fail(found.tag_at.Result, "the result must be south, north, draw or *")
-  local read, final = pcall(saved.game.position, saved.game, found.tags.Final)
-  if found.tags.Final and not (read and tostring(final) == tostring(state)) then
-    if changed then return strand(saved, found, #found.words + 1, "it now ends in another position", notices) end
-    found.fail(found.tag_at.Final, "the moves lead to `%s`, not to this final position", state)
-  end
-  if result ~= "*" and not state:over() then
-    saved.verdict = { winner = result, why = found.tags.Termination or "the record says so" }
-  end
-  if result ~= "*" and state:over() and result ~= state:winner() then
-    found.fail(found.tag_at.Result, "the moves give the result `%s`, not `%s`", state:winner(), result)
+  local read, final = errors.try(saved.game.position, saved.game, found.tags.Final)
+  if not found.tags.Final or read and tostring(final) == tostring(state) then return state end
+  if changed then return nil, "it now ends in another position" end
+  found:fail(found.tag_at.Final, "the moves lead to `%s`, not to this final position", state)
+end
+
+-- A result stands as a verdict on an unfinished game, and must agree with a finished one.
+local function settle(saved, found, last)
+  local outcome = header.outcome(found)
+  if not outcome then return end
+  if not last:over() then
+    local why = found.tags.Termination or "the record says so"
+    saved.verdict = { winner = outcome.winner, score = outcome.score, why = why }
+    if header.is_count(outcome.score) and found.tags.Score == outcome.score then found.tags.Score = nil end
+  elseif outcome.winner ~= last:winner() then
+    found:fail(outcome.at, "the moves give the result `%s`, not `%s`", last:winner(), outcome.winner)
+  elseif
+    header.is_count(outcome.score)
+    and outcome.score ~= ogn.score(last)
+    and outcome.score ~= ogn.unswept(saved)
+  then
+    found:warn(outcome.at, "the moves give the score %s, not %s", ogn.score(last), text.excerpt(outcome.score))
   end
 end
 
----Replays and checks a record. Raises, naming the line, if it is bad.
+---Replays and checks a record or an OGN file. Raises, naming the line, if it is bad.
 ---@param source string
 ---@param path string
 ---@return sower.Record
 function record.read(source, path)
-  local found, notices = tagged.read(source, path, { "FEN", "Variant", table.unpack(TAG_ORDER) }), {}
-  local tags = found.tags
-  if not tags.Sower and (tags.Variant or path:lower():find "%.ogn$") then
-    return require("sower.records.ogn").read(found)
+  local found = tagged.read(source, path, KNOWN_TAGS)
+  local version = found.tags.Sower
+  if version and tonumber(version) ~= VERSION then
+    local problem = "this record has format %s, and this Sower reads format %d"
+    found:fail(found.tag_at.Sower, problem, text.excerpt(version), VERSION)
   end
-  if not tags.Game then found.fail(nil, 'this is not a game record: it has no [Game "..."] tag') end
-  if tags.Sower and tonumber(tags.Sower) ~= VERSION then
-    found.fail(
-      found.tag_at.Sower,
-      "this record has format %s, and this Sower reads format %d",
-      text.excerpt(tags.Sower),
-      VERSION
-    )
-  end
-  local last = (found.words[#found.words] or ""):lower()
-  if RESULTS[last] and not last:find "^%a" then
-    tags.Result, found.words[#found.words] = tags.Result or last, nil
-  end
+  local game = header.game(found)
+  local changed = header.has_changed(found, game)
+  local start_is_gone = changed and found.tags.Start and not errors.try(game.position, game, found.tags.Start)
+  local start = start_is_gone and game:start() or header.start(found, game)
+  local saved = { game = game, start = start, moves = {}, tags = found.tags, comments = {} }
 
-  local game = attempt(found, "Game", game_of, found, path, notices)
-  local changed = has_changed(game, found)
-  local saved = { game = game, start = game:start(), moves = {}, tags = {}, comments = found.comments }
-  if tags.Start and changed and not pcall(game.position, game, tags.Start) then
-    strand(saved, found, 1, ("its start, %s, no longer holds"):format(tags.Start), notices)
-  else
-    if tags.Start then saved.start = attempt(found, "Start", game.position, game, tags.Start) end
-    replay(saved, found, changed, notices)
+  join_ways(found, game)
+  ogn.name_holes(found, game, start)
+  for i = 0, #found.moves do
+    saved.comments[i] = found.moves[i].comment and text.line(table.concat(found.moves[i].comment, " "))
   end
-  saved.tags, saved.notice = tags, notices[1] and table.concat(notices, "\n")
+  local last, why = nil, ("its start, %s, no longer holds"):format(found.tags.Start)
+  if not start_is_gone then
+    last, why = replay(saved, found, changed)
+  end
+  if last then
+    settle(saved, found, last)
+  else
+    strand(saved, found, why)
+  end
+  saved.notice = found.warnings[1] and table.concat(found.warnings, "\n")
   return saved
 end
 
@@ -215,7 +195,7 @@ function record.save(saved, path, hasty)
   if files.is_script(path) then
     errors.fail("not saved: %s is the name of a script; try one that ends in .sower", path)
   end
-  local writer = path:lower():find "%.ogn$" and require "sower.records.ogn" or record
+  local writer = path:lower():find "%.ogn$" and ogn or record
   local ok, problem = files.write(path, writer.write(saved), hasty)
   if not ok then errors.fail("not saved: %s", problem) end
 end
