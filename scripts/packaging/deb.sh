@@ -2,12 +2,30 @@
 # Turns an installed tree into a Debian package: deb.sh TREE VERSION FOLDER
 set -eu
 tree=$1
-strip "$tree/usr/bin/sower"
+doc=$tree/usr/share/doc/sower
+maintainer="The Sower project <sower@sower.invalid>"
+strip --remove-section=.comment "$tree/usr/bin/sower"
 gzip -9n "$tree/usr/share/man/man6/sower.6"
-mv "$tree/usr/share/doc/sower/LICENSE" "$tree/usr/share/doc/sower/copyright"
-mkdir -p "$tree/usr/share/zsh/vendor-completions" "$tree/DEBIAN" "$tree/debian"
+mv "$doc/LICENSE" "$doc/copyright"
+cat >>"$doc/copyright" <<COPYRIGHT
+
+This package holds such a binary, so it is distributed under the GPL, version 3
+or later. On Debian systems that licence is in /usr/share/common-licenses/GPL-3.
+COPYRIGHT
+gzip -9n >"$doc/changelog.gz" <<CHANGELOG
+sower ($2) unstable; urgency=medium
+
+  * Package Sower $2.
+
+ -- $maintainer  $(LC_ALL=C date -uR -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+CHANGELOG
+mkdir -p "$tree/usr/share/lintian/overrides" "$tree/usr/share/zsh/vendor-completions" "$tree/DEBIAN" "$tree/debian"
 mv "$tree/usr/share/zsh/site-functions/_sower" "$tree/usr/share/zsh/vendor-completions/"
 rmdir "$tree/usr/share/zsh/site-functions"
+cat >"$tree/usr/share/lintian/overrides/sower" <<OVERRIDES
+# Scripts run sower as a tool, and /usr/games is not on every PATH.
+sower: package-section-games-but-contains-no-game
+OVERRIDES
 
 # dpkg-shlibdeps insists on a source package's control file.
 touch "$tree/debian/control"
@@ -18,9 +36,9 @@ cat >"$tree/DEBIAN/control" <<CONTROL
 Package: sower
 Version: $2
 Architecture: $(dpkg --print-architecture)
-Maintainer: The Sower project <sower@sower.invalid>
+Maintainer: $maintainer
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${libraries:?dpkg-shlibdeps, from dpkg-dev, is needed}, lua-argparse, lua-dkjson, lua-lpeg
+Depends: ${libraries:?dpkg-shlibdeps, from dpkg-dev, is needed}, lua-argparse, lua-dkjson, lua-lpeg (>= 1.0.2-2)
 Recommends: gcc | c-compiler, libc6-dev
 Section: games
 Priority: optional
@@ -29,5 +47,6 @@ Description: sowing (mancala) games, with rules and bots in Lua
  and checks, studies and solves rulesets. With a C compiler, rules run at the
  speed of C.
 CONTROL
+(cd "$tree" && find usr -type f -exec md5sum {} + | sort -k2 >DEBIAN/md5sums)
 chmod -R go=rX "$tree"
 dpkg-deb --root-owner-group --build "$tree" "$3"
