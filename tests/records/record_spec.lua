@@ -20,6 +20,13 @@ describe("a record", function()
     )
   end)
 
+  it("has its moves laid out as they were stored", function()
+    local whole = t.read "tests/fixtures/v1/oware.sower"
+    local path = t.write("g", whole)
+    t.prompt("kalah", ("load %s\nsave %s.again\n"):format(path, path))
+    assert.equal(whole:match "\n\n.*", t.read(path .. ".again"):match "\n\n.*")
+  end)
+
   it("opens as people save it", function()
     local utf16 = "\xff\xfe" .. stored:gsub("\n", "\r\n"):gsub(".", "%0\0")
     for _, contents in ipairs {

@@ -59,10 +59,11 @@ function ogn.score(state) return ("%d-%d"):format(state:score "south", state:sco
 ---@return string?
 function ogn.unswept(saved)
   local state = unswept_start(saved)
-  for _, move in ipairs(state and saved.moves or {}) do
+  if not state then return nil end
+  for _, move in ipairs(saved.moves) do
     state:play(move)
   end
-  return state and ogn.score(state) or nil
+  return ogn.score(state)
 end
 
 ---@param saved sower.Record

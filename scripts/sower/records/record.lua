@@ -15,6 +15,7 @@ local record = {}
 
 local VERSION = 1
 local MAX_SIZE = 16 -- MiB
+local GLUE = "_\1" -- a space at which no line breaks: one column wide, and in no comment
 local TAG_ORDER = text.words "Sower Game Options Rules Date South North Start Final Result Termination Checks"
 local KNOWN_TAGS = lists.append({ "FEN", "Variant" }, TAG_ORDER)
 
@@ -41,12 +42,12 @@ function record.movetext(saved, each)
   for i, move in ipairs(saved.moves) do
     local numbered = state:turn() == first and (last ~= first or saved.game.plan.players == 1)
     number, last = number + (numbered and 1 or 0), state:turn()
-    words[#words + 1] = numbered and number .. ".\1" .. move or move
+    words[#words + 1] = numbered and number .. "." .. GLUE .. move or move
     words[#words + 1] = tagged.comment(saved.comments[i])
     state:play(move)
     if each then each(state) end
   end
-  return layout.wrap(table.concat(words, " "), 79):gsub("\1", " "), state
+  return layout.wrap(table.concat(words, " "), 79):gsub(GLUE, " "), state
 end
 
 ---@param saved sower.Record
@@ -170,14 +171,14 @@ function record.read(source, path)
   for i = 0, #found.moves do
     saved.comments[i] = found.moves[i].comment and text.line(table.concat(found.moves[i].comment, " "))
   end
-  local last, why = nil, ("its start, %s, no longer holds"):format(found.tags.Start)
+  local last, why
   if not start_is_gone then
     last, why = replay(saved, found, changed)
   end
   if last then
     settle(saved, found, last)
   else
-    strand(saved, found, why)
+    strand(saved, found, why or ("its start, %s, no longer holds"):format(found.tags.Start))
   end
   saved.notice = found.warnings[1] and table.concat(found.warnings, "\n")
   return saved
