@@ -44,7 +44,7 @@ local function new_rules(own)
     or own.from
     or library.require "mechanics.base"
   if own.from ~= nil and not made[parent] then error('`from` must be a game, such as `require "kalah"`', 0) end
-  local info = debug.getinfo(2, "Sl")
+  local info = debug.getinfo(3, "Sl")
   local place = { file = info.source:sub(2), line = info.currentline }
   local problem = host.ask("declare", frozen.keys(own), own.version, own.from ~= nil)
   if problem then error(problem, 0) end
@@ -93,7 +93,7 @@ local function refuse_late_steps(heir)
   end
 end
 
-library.sower = frozen.make_strict({ rules = new_rules }, "function in `sower`")
+library.sower = frozen.make_strict({ rules = host.framed(new_rules) }, "function in `sower`")
 
 ---@return table description the game's table without its functions
 ---@return table<string, boolean> steps

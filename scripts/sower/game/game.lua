@@ -72,7 +72,7 @@ local function build(source, id, given)
     if store then return store .. " store" end
     return hole >= 1 and hole <= board.rows * board.columns and holes.name(board, hole)
   end
-  local roots, nodes = script:call(nil, "rules.bind", core.asset "scripts/referee.lua")
+  local roots, nodes = script:call(Script.FREEZING, "rules.bind", core.asset "scripts/referee.lua")
   bytecode.forbid_upvalue_writes(nodes)
   game.unit = { game = game, roots = roots, nodes = nodes, use = function(path) return game.handle:adopt(path) end }
   game.first = game.handle:position(board.start, true)
