@@ -45,7 +45,7 @@ function targets.move(input)
     local state = game:start()
     for line in input:gmatch "[^\n]+" do
       local move = not play(state, line) and attempt(typed.move, game, state, line)
-      if move then play(state, typed.meanings(state, move)[1]) end
+      if move then play(state, typed.meanings(state:moves(), move)[1]) end
     end
   end
 end

@@ -44,7 +44,7 @@ describe("a record", function()
 
   it("names its line when it is bad, and leaves the game alone", function()
     for contents, cause in pairs {
-      ['[Game "uthi"]\n\n1. a1+ h2+\n2. a1+\n'] = ":4: move 3: a1+ is illegal: that hole is empty",
+      ['[Game "uthi"]\n\n1. a1+ h2+\n2. a1+\n'] = ":4: move 2: a1+ is illegal: that hole is empty",
       ['[Game "uthi"\n'] = ":1: a tag must look like",
       ['\n[Game "uhti"]'] = ":2: there is no game",
       [""] = ":1: this is not a game record",
@@ -67,7 +67,7 @@ describe("a record", function()
     t.has(
       t.prompt("uthi", ("load %s/g\nsave %s/h\n"):format(folder, folder)),
       "Loaded 2 moves",
-      "move 3, f1, no longer holds",
+      "move 2, f1, no longer holds",
       "as stored: f1 e2"
     )
     t.has(t.read(folder .. "/h"), "f1 e2")

@@ -6,6 +6,7 @@ local header = require "sower.records.header"
 local holes = require "sower.game.holes"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
+local numbers = require "sower.records.numbers"
 local ogn = require "sower.records.ogn"
 local spec = require "sower.game.spec"
 local tagged = require "sower.records.tagged"
@@ -31,21 +32,16 @@ local KNOWN_TAGS = lists.append({ "FEN", "Variant" }, TAG_ORDER)
 
 local function check_of(state) return ("%02x"):format(core.hash(tostring(state)) & 0xFF) end
 
----The moves with their numbers, which count turns by South or by whoever began.
+---The moves with their numbers and comments.
 ---@param saved sower.Record
 ---@param each? fun(state: sower.State) called with the position after each move
 ---@return string
 ---@return sower.State last
 function record.movetext(saved, each)
-  local state, words, number, last = saved.start:copy(), { tagged.comment(saved.comments[0]) }, 0, nil
-  local first = state:turn()
+  local words, number, state = { tagged.comment(saved.comments[0]) }, numbers(saved, each)
   for i, move in ipairs(saved.moves) do
-    local numbered = state:turn() == first and (last ~= first or saved.game.plan.players == 1)
-    number, last = number + (numbered and 1 or 0), state:turn()
-    words[#words + 1] = numbered and number .. "." .. GLUE .. move or move
+    words[#words + 1] = number[i] ~= number[i - 1] and number[i] .. "." .. GLUE .. move or move
     words[#words + 1] = tagged.comment(saved.comments[i])
-    state:play(move)
-    if each then each(state) end
   end
   return layout.wrap(table.concat(words, " "), 79):gsub(GLUE, " "), state
 end
@@ -112,16 +108,16 @@ local function replay(saved, found, changed)
     local before = state:score "south" + state:score "north"
     local ok, problem = errors.try(state.play, state, move.word)
     if not ok and problem.kind == "interrupted" then errors.throw(problem) end
-    if not ok and not changed then found:fail(move.at, "move %d: %s", i, text.line(problem):sub(1, 300)) end
     if not ok or differs(i) then
-      return nil,
-        ("move %d, %s, no longer holds (%s)"):format(i, move.word, ok and "it now leads to another position" or problem)
+      local number, why = numbers(saved)[i], ok and "it now leads to another position" or text.line(problem):sub(1, 300)
+      if not changed then found:fail(move.at, "move %d: %s", number, why) end
+      return nil, ("move %d, %s, no longer holds (%s)"):format(number, move.word, why)
     end
     saved.moves[i] = state:last_move()
     local taken = state:score "south" + state:score "north" - before
     if (tonumber(move.gain) or taken) ~= taken and not state:over() then
       local doubt = "the file says that move %d, %s, captures %s, but it captures %d"
-      found:warn(move.at, doubt, i, move.letter, text.excerpt(move.gain), taken)
+      found:warn(move.at, doubt, (i + 1) // 2, move.letter, text.excerpt(move.gain), taken)
     end
   end
   local read, final = errors.try(saved.game.position, saved.game, found.tags.Final)
