@@ -108,7 +108,7 @@ end
 ---@param file string
 ---@param line integer
 function declaration.check_hiding_option(script, name, file, line)
-  if script.sources[file]:find("[.\"']" .. name .. "%f[^%w_]") then return end
+  if (script.sources[file] or ""):find("[.\"']" .. name .. "%f[^%w_]") then return end
   local advice = "%s:%d: `%s` is a new option here, which nothing reads; to set the parent's, move it to `defaults`"
   notices.once(advice:format(text.line(file), line, name))
 end

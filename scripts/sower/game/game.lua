@@ -78,12 +78,12 @@ local function build(source, id, given)
   game.first = game.handle:position(board.start, true)
   if board.contested then
     -- Such a file plays in 0.1.0, so it is refused only if that leaves South nothing to do.
-    local problem = ("board.owners gives %s to both sides, but a hole has one owner, here North; %s"):format(
+    local clash = ("board.owners gives %s to both sides, but a hole has one owner, here North; %s"):format(
       board.contested,
       "for holes that both may lift, offer them in a `moves` step"
     )
-    if game.first:moves()[1] == "pass" then complain("%s", problem) end
-    notices.once(("%s:%d: %s"):format(text.line(place.file), place.line, problem))
+    if game.first:moves()[1] == "pass" then complain("%s", clash) end
+    notices.once(("%s:%d: %s"):format(text.line(place.file), place.line, clash))
   end
   return game
 end

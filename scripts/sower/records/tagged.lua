@@ -133,11 +133,11 @@ function take.remark(found, at, words)
 end
 
 function take.variation(found, at)
-  local depth, after, bracket = 1, at + 1, nil
+  local depth, after = 1, at + 1
   while depth > 0 do
-    bracket, after = BRACKET:match(found.source, after)
+    local bracket, beyond = BRACKET:match(found.source, after)
     if not bracket then take.stray(found, at, "(") end
-    depth = depth + (bracket == "(" and 1 or -1)
+    depth, after = depth + (bracket == "(" and 1 or -1), beyond
   end
   return after
 end
