@@ -1,13 +1,11 @@
 -- Gathers the lines of a view. `tostring` joins them.
-local layout = require "sower.base.layout"
+local prose = require "sower.view.prose"
 
 ---@class sower.Lines
 ---@field style sower.Style
 ---@field [integer] string
 local Lines = {}
 Lines.__index = Lines
-
-local MAX_PARAGRAPH = 100 -- columns
 
 ---@param style sower.Style
 ---@return sower.Lines
@@ -19,9 +17,7 @@ function Lines:add(format, ...) self[#self + 1] = select("#", ...) > 0 and forma
 
 ---@param words string
 ---@param first? string goes before the first line, and as many spaces before the others
-function Lines:paragraph(words, first)
-  self:add(layout.wrap(words, math.min(self.style.width, MAX_PARAGRAPH) - 1, first))
-end
+function Lines:paragraph(words, first) self:add(prose.paragraph(words, self.style, first)) end
 
 function Lines:__tostring() return table.concat(self, "\n") end
 

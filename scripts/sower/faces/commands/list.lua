@@ -1,13 +1,13 @@
 -- sower list [FILTER...]
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
-local Lines = require "sower.view.lines"
 local about = require "sower.view.about"
 local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
 local out = require "sower.faces.out"
+local prose = require "sower.view.prose"
 local text = require "sower.base.text"
 
 local list = {}
@@ -64,9 +64,8 @@ local function show_bots()
     local ok, bot = errors.try(Bot.load, name, game, 0)
     if ok then
       ---@cast bot sower.Bot
-      local heading = Lines.new(out.style())
-      heading:paragraph(bot.about, layout.pad(text.line(name) .. "  ", 11))
-      out.say(tostring(heading) .. about.options(bot.options, bot.settings, out.style()))
+      local heading = prose.paragraph(bot.about, out.style(), layout.pad(text.line(name) .. "  ", 11))
+      out.say(heading .. about.options(bot.options, bot.settings, out.style()))
     else
       out.warn(bot)
     end
