@@ -7,7 +7,8 @@ local frozen = host.import "frozen"
 ---@field keys? any[] a table's keys, and
 ---@field values? any[] its values
 ---@field strict? string
----@field special? boolean it has a metatable of the script's
+---@field special? boolean it has a metatable of the script's, which is
+---@field metatable? any
 ---@field dump? string a script function's bytecode, and
 ---@field upvalues? table<integer, any> the values it closes over
 ---@field builtin? string any other function, or "s"
@@ -39,14 +40,7 @@ return function(roots, names)
       for i, key in ipairs(frozen.keys(value)) do
         node.keys[i], node.values[i] = refer(key), refer(value[key])
       end
-      if node.special then
-        -- Metamethods can assign to upvalues too.
-        local meta = debug.getmetatable(value)
-        node.metamethods = {}
-        for _, key in ipairs(frozen.keys(meta)) do
-          if type(meta[key]) == "function" then table.insert(node.metamethods, refer(meta[key])) end
-        end
-      end
+      if node.special then node.metatable = refer(frozen.metatables[value]) end
     elseif type(value) == "function" and frozen.is_script(value) then
       node = { dump = string.dump(value), upvalues = {} }
       for i = 1, debug.getinfo(value, "u").nups do

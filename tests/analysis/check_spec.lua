@@ -33,3 +33,29 @@ end]]
     assert.is_nil(t.json(CHECK .. "kalah").circle)
   end)
 end)
+
+describe("a line is in play", function()
+  for how, body in pairs {
+    ["behind a metatable"] = "local rule = setmetatable({}, { __index = { take = TAKE } })",
+    ["in an __index function"] = "local rule = setmetatable({}, { __index = function() return TAKE end })",
+    ["in a metamethod"] = "local rule = { take = setmetatable({}, { __call = function(_, ...) return (TAKE)(...) end }) }",
+    ["in a field named board"] = "local rules = { board = { take = TAKE } } local rule = { take = function(...) rules.board.take(...) end }",
+  } do
+    it(how, function()
+      local code =
+        body:gsub("TAKE", "function(s, hole)\n s:capture(hole)\n if s:score() > 99 then\n  s:say 'never'\n end\nend")
+      local game = t.variant(code .. "\nfunction game:capture(s, hole) rule.take(s, hole) end")
+      assert.is_nil(t.prompt(game, "break 3\n"):find "does nothing")
+      assert.equal("s:say 'never'", t.json(CHECK .. game).never_ran[1].text)
+    end)
+  end
+end)
+
+describe("check", function()
+  it("does not blame the rules when Sower itself fails", function()
+    local script = [[require("sower.game.position").read = nil os.exit(require("sower.faces.cli").main(arg), true)]]
+    local output, errors, status = t.shell(("sower run %s check kalah --games 1"):format(t.write("break.lua", script)))
+    t.has(errors, "attempt to call a nil value")
+    assert.same({ "", 1 }, { output, status })
+  end)
+end)

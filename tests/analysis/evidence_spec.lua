@@ -3,7 +3,9 @@ local t = require "tests.support"
 
 local HARVEST = t.quote(t.root .. "/tests/fixtures/harvest.lua")
 
-local function one_line(command) return (t.shell(command):gsub("%s+", " ")) end
+local function one_line(command)
+  return (t.shell(command):gsub("%s+", " "))
+end
 
 local function fixed_bots()
   local folder = t.folder()
@@ -14,7 +16,8 @@ end
 
 describe("a repeated game", function()
   it("shows no edge, even if the bots break ties at random later in it", function()
-    local study = "sower study %s:komi=4 --games 16 --seed 1 --south alphabeta --north alphabeta --nodes 2000 --opening 0"
+    local study =
+      "sower study %s:komi=4 --games 16 --seed 1 --south alphabeta --north alphabeta --nodes 2000 --opening 0"
     local output = one_line(study:format(HARVEST) .. " --skill 0")
     t.has(output, "Won, lost, drawn 0, 16, 0", "Neither seat's edge is more than chance", "were repeated")
   end)
@@ -23,8 +26,12 @@ describe("a repeated game", function()
     local folder = fixed_bots()
     local study = "sower study kalah:seeds=3..4 --south last.lua --north last.lua --opening 0 --skill 0 --seed 1"
     t.shell(("for i in 1 2; do %s --games 12 --shard $i/2 --out s$i; done"):format(study), nil, folder)
-    local once, merged = t.json(study .. " --games 1", folder).results[1], t.json("sower merge s1 s2", folder).results[1]
-    assert.same({ 12, once.south_share_low, once.south_share_high }, { merged.games, merged.south_share_low, merged.south_share_high })
+    local once, merged =
+      t.json(study .. " --games 1", folder).results[1], t.json("sower merge s1 s2", folder).results[1]
+    assert.same(
+      { 12, once.south_share_low, once.south_share_high },
+      { merged.games, merged.south_share_low, merged.south_share_high }
+    )
     t.has(t.shell("sower merge s1 s2", nil, folder), "points, within the")
   end)
 
@@ -50,7 +57,10 @@ describe("a repeated game", function()
   end)
 
   it("cannot be seen in a study that 0.1.0 stored, which the report says", function()
-    t.has(one_line(("cd %s/tests/fixtures/v1; sower merge shard1.json shard2.json"):format(t.quote(t.root))), "may be too narrow")
+    t.has(
+      one_line(("cd %s/tests/fixtures/v1; sower merge shard1.json shard2.json"):format(t.quote(t.root))),
+      "may be too narrow"
+    )
   end)
 end)
 
@@ -69,8 +79,25 @@ describe("a study", function()
   end)
 
   it("does not count an unfinished game between bots as a draw", function()
-    local study = t.json(("SOWER_NATIVE=off sower study %s --games 1 --skill 0 --south random"):format(t.variant "function game:ending() end"))
+    local study = t.json(
+      ("SOWER_NATIVE=off sower study %s --games 1 --skill 0 --south random"):format(
+        t.variant "function game:ending() end"
+      )
+    )
     assert.same({ 0, 1 }, { study.draw, study.unfinished })
+  end)
+
+  it("gives an example of an endless move, as check does", function()
+    local study = t.json "sower study moruba --games 2000 --skill 0 --seed 1"
+    for _, example in ipairs { study.endless_example, t.json "sower check moruba --games 60".endless[1].example or false } do
+      local state = require("sower").load("moruba"):position(example.position)
+      t.raises("endless", state.play, state, example.move)
+    end
+    local example = assert(study.endless_example)
+    t.has(
+      t.shell "sower study moruba --games 2000 --skill 0 --seed 1",
+      ("%s in `%s`"):format(example.move, example.position)
+    )
   end)
 
   it("gives a solitaire no figures for skill against an opponent", function()
@@ -82,7 +109,8 @@ describe("a study", function()
 
   it("shows the skill figures of a sweep, in the table and the CSV", function()
     local folder = t.folder()
-    local output = t.shell("SOWER_NATIVE=off sower study kalah:holes=2..4 --games 10 --skill 2 --csv table.csv", nil, folder)
+    local output =
+      t.shell("SOWER_NATIVE=off sower study kalah:holes=2..4 --games 10 --skill 2 --csv table.csv", nil, folder)
     assert.matches("Skill 1 +Skill 2\nkalah:holes=2 +[%d.]+%% %(", output)
     local csv = t.read(folder .. "/table.csv")
     t.has(csv, ",endless_moves,skill_1,skill_1_low,skill_1_high,skill_2,skill_2_low,skill_2_high\r\n")
@@ -101,7 +129,9 @@ describe("a match", function()
     local game = require("sower.game.game").load "kalah"
     local players = { require("sower.players.bot").load("alphabeta", game, 0), "random" }
     local match = require("sower.analysis.match.match").new(game, players, { games = 100, nodes = 200, seed = 1 })
-    local summary = match:play(function(result) return result.game == 4 end)
+    local summary = match:play(function(result)
+      return result.game == 4
+    end)
     assert.same({ 4, 1 }, { summary.games, summary.score })
   end)
 

@@ -7,7 +7,7 @@ describe("a study's output", function()
 
   for _, flags in ipairs { "--csv no/x", "--html no/x", "--shard 1/2 --out no/x" } do
     it("is tried before the work: " .. flags, function()
-      local _, errors, status = t.shell("timeout 20 " .. STUDY .. "--games 1000000000 " .. flags)
+      local _, errors, status = t.shell("timeout 10 " .. STUDY .. "--games 1000000000 " .. flags)
       assert.same({ "sower: no/x: No such file or directory\n", 1 }, { errors, status })
     end)
   end
@@ -64,6 +64,14 @@ describe("a failure", function()
       assert.same({ "sower: " .. message .. "\n", 1 }, { errors, status })
     end)
   end
+end)
+
+describe("the solver", function()
+  it("says when its table is too large", function()
+    local output =
+      t.shell "ASAN_OPTIONS=allocator_may_return_null=1 sower solve kalah --memory 1048576 --time 20000 2>&1"
+    assert.matches("sower: the system will not give 1048576 MiB for the table\n$", output)
+  end)
 end)
 
 describe("Ctrl-C", function()

@@ -6,6 +6,26 @@ local loops = {}
 local TURN_POSITIONS, TRAP_POSITIONS = 40, 20000 -- searched at most
 local ROUNDS = 8 -- of a circle, to outlast a rule on repetition
 
+---The first endless move that random play draws, in `count` games from number `first`.
+---@param game sower.Game
+---@param seed integer
+---@param first integer
+---@param count integer
+---@return { index: integer, position: string, move: string }?
+function loops.endless_move(game, seed, first, count)
+  local state = game:start()
+  for index = first, first + count - 1 do
+    if (game.handle:survey(state, seed, index, 1).endless or 0) > 0 then
+      for _, played in ipairs(game.handle:random_line(state, seed, index)) do
+        local move = game.handle:endless_move(state)
+        if move then return { index = index, position = tostring(state), move = move } end
+        state:play(played)
+      end
+      return nil
+    end
+  end
+end
+
 local function can_repeat(start, circle)
   local state = start:copy()
   for move in circle:rep(ROUNDS, " "):gmatch "%S+" do

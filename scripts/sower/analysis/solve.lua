@@ -1,6 +1,5 @@
 -- Drives the solver in C: chooses which facts it may use and how large its table is.
 local core = require "sower.core"
-local errors = require "sower.base.errors"
 local laws = require "sower.analysis.check.laws"
 local notices = require "sower.base.notices"
 local sides = require "sower.game.sides"
@@ -35,15 +34,11 @@ local function search(game, state, limits, progress)
   while true do
     local outgrown = false
     request.time = limits.time and math.max(0.001, limits.time / 1000 - (system.now() - began))
-    local ok, found = errors.try(game.handle.solve, game.handle, state, request, function(nodes, low, high)
+    local found = game.handle:solve(state, request, function(nodes, low, high)
       progress(system.now() - began, nodes, low, high)
       outgrown = nodes > FIRST_NODES and request.memory < limits.memory
       if outgrown then error "the table is too small" end -- which only stops this search
     end)
-    if not ok and found.kind == "memory" and not found.in_rules then
-      errors.raise("memory", "not enough memory for a table of %d MiB; give a smaller --memory", request.memory)
-    end
-    if not ok then errors.throw(found) end
     if found.not_by_score and not found.interrupted then
       request.by_margin = false
     elseif outgrown and not found.interrupted then

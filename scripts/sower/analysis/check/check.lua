@@ -5,6 +5,7 @@ local errors = require "sower.base.errors"
 local json = require "sower.base.json"
 local laws = require "sower.analysis.check.laws"
 local lists = require "sower.base.lists"
+local loops = require "sower.analysis.loops"
 local spec = require "sower.game.spec"
 local text = require "sower.base.text"
 
@@ -51,7 +52,8 @@ local function inspect(line, seed, games, report, faults, lines)
   report.settings, report.games = report.settings + 1, report.games + found.games
   report.circle = report.circle or found.circle
   if found.endless > 0 then
-    table.insert(report.endless, { game = game.spec, moves = found.endless, games = found.games })
+    local example = not next(faults) and loops.endless_move(game, seed, 0, found.games) or nil
+    table.insert(report.endless, { game = game.spec, moves = found.endless, games = found.games, example = example })
   end
   return game
 end

@@ -43,10 +43,9 @@ local TRACED_MOVES = 1000
 ---@param position? string
 function Inspection.note(faults, kind, spec, moves, detail, position)
   if detail.kind == "impure" then kind = "state kept outside the position" end
-  if not faults[kind] or #moves < faults[kind].length then
-    faults[kind] = { kind = kind, game = spec, moves = table.concat(moves, " "), length = #moves }
-    faults[kind].detail, faults[kind].position = detail, position
-  end
+  if faults[kind] and faults[kind].length <= #moves then return end
+  faults[kind] = { kind = kind, game = spec, moves = table.concat(moves, " "), length = #moves, detail = detail }
+  faults[kind].position = position
 end
 
 function Inspection:fault(kind, ...) Inspection.note(self.faults, kind, self.game.spec, ...) end

@@ -3,6 +3,7 @@ local Game = require "sower.game.game"
 local bout = require "sower.analysis.match.bout"
 local difference = require "sower.analysis.study.difference"
 local errors = require "sower.base.errors"
+local loops = require "sower.analysis.loops"
 local pool = require "sower.os.pool"
 local spec = require "sower.game.spec"
 local summary = require "sower.analysis.study.summary"
@@ -114,6 +115,9 @@ function study.play(header, games, jobs, progress)
     return tally.random(game, header.seed, task.first, task.count)
   end, function(part, task)
     local game, total = games[task.ruleset], totals[task.ruleset]
+    if (part.endless or 0) > 0 and not total.endless_example then
+      part.endless_example = loops.endless_move(game, header.seed, task.first, task.count)
+    end
     tally.add(total, part)
     finished = finished + 1
     progress(math.min(1, finished / task_count), game, part.forfeit and errors.from(part.forfeit))
