@@ -19,6 +19,35 @@ Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_wil
   return FINE;
 }
 
+static bool is_idle(const Board *b, const Cell *at, const Cell *next) {
+  return !next[b->result_at] && next[b->side_at] == at[b->side_at] &&
+         position_margin(b, next, SOUTH) == position_margin(b, at, SOUTH);
+}
+
+Status walk_onward(Context *context, const Trail *trail, MoveSet *legal) {
+  enum { CIRCLES, IDLES, GOES_ON };
+  const Board *b = context->board;
+  const Cell *idle[IDLE_MOVES];
+  int count = 0, best = CIRCLES;
+  for (const Trail *past = trail; past && count < IDLE_MOVES && is_idle(b, trail->at, past->at);
+       past = past->before)
+    idle[count++] = past->at;
+  MoveSet left = *legal;
+  for (int move; (move = moveset_pop(b, &left)) != NO_MOVE;) {
+    Cell after[MAX_SIZE];
+    if (rules_step(context, trail, after, move) == FAILED) return FAILED;
+    int kind =
+        count == IDLE_MOVES && b->players > 1 && is_idle(b, trail->at, after) ? IDLES : GOES_ON;
+    for (int i = 0; i < count; i++)
+      if (position_equal(b, idle[i], after)) kind = CIRCLES;
+    if (kind > best) moveset_clear(b, legal);
+    if (kind > best) best = kind;
+    moveset_remove(b, legal, move);
+    moveset_add_if(b, legal, move, kind == best);
+  }
+  return FINE;
+}
+
 /* Work for a crew. It comes in numbered parts, and each member takes the next when it is free. */
 typedef struct Job {
   const Trail *start;

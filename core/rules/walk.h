@@ -5,10 +5,15 @@
 
 #include "rules/rules.h"
 
-enum { MAX_PERFT_DEPTH = 200, MAX_GAME_MOVES = 1000000 };
+enum { MAX_PERFT_DEPTH = 200, MAX_GAME_MOVES = 1000000, IDLE_MOVES = 16 };
 
 /* Keeps the moves of `at` that are offered and not refused; with `one_will_do`, the first. */
 Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_will_do);
+
+/* Drops from `legal` the moves by which a player would go round in circles within a turn: those
+ * that come back to a position and, after IDLE_MOVES with no change of score, those that neither
+ * score nor end the turn. It never drops them all. */
+Status walk_onward(Context *context, const Trail *trail, MoveSet *legal);
 
 /* What perft and random games count. It is the same for any number of threads. */
 typedef struct Count {

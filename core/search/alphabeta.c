@@ -247,6 +247,7 @@ static Status list_root(Search *s, const Trail *root, Findings *out) {
   const Board *b = s->context->board;
   MoveSet legal;
   if (walk_legal(s->context, root->at, &legal, false) == FAILED) return FAILED;
+  if (!s->budget->every_move && walk_onward(s->context, root, &legal) == FAILED) return FAILED;
   Random random = random_stream(s->budget->seed, hash_position(b, root->at));
   out->count = 0;
   for (int left = moveset_count(b, &legal); left > 0; left--) {

@@ -31,6 +31,7 @@ typedef struct Tree {
   Random random;
   float exploration;
   int steps_left;
+  MoveSet onward; /* root moves that do not go round in circles */
 } Tree;
 
 /* The node below `index` that stands for `wanted`, or 0. */
@@ -194,12 +195,15 @@ static void rank_moves(const Tree *tree, Findings *out) {
   int64_t ranks[MAX_MOVES];
   for (out->count = 0; out->count < tree->nodes->count; out->count++) {
     int place = out->count;
-    for (; place > 0 && ranks[place - 1] < rank(children + out->count); place--) {
+    const Node *child = children + out->count;
+    int64_t its =
+        moveset_has(tree->context->board, &tree->onward, child->move) ? rank(child) : INT64_MIN;
+    for (; place > 0 && ranks[place - 1] < its; place--) {
       out->moves[place] = out->moves[place - 1];
       ranks[place] = ranks[place - 1];
     }
-    out->moves[place] = root_move_of(tree, children + out->count);
-    ranks[place] = rank(children + out->count);
+    out->moves[place] = root_move_of(tree, child);
+    ranks[place] = its;
   }
   out->depth = out->moves[0].length;
 }
@@ -220,6 +224,9 @@ Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *ro
   tree.random = random_stream(budget->seed, hash_position(context->board, root->at));
   tree.playout.random = random_stream(tree.random.state, 1);
   move_root(&tree, root->at);
+  if (walk_legal(context, root->at, &tree.onward, false) == FAILED ||
+      walk_onward(context, root, &tree.onward) == FAILED)
+    return FAILED;
 
   const Watch *watch = &context->watch;
   out->nodes = 0;

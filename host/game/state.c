@@ -58,8 +58,8 @@ bool state_cross(lua_State *from, int index, lua_State *to) {
   const Board *b = &state->game->board;
   const Node *past[REPEAT_WINDOW];
   int count = 0;
-  for (const Trail *trail = &state->node->trail; trail && count < (b->repeats ? REPEAT_WINDOW : 1);
-       trail = trail->before)
+  for (const Trail *trail = &state->node->trail;
+       trail && count < (b->repeats ? REPEAT_WINDOW : IDLE_MOVES); trail = trail->before)
     past[count++] = (const Node *)trail;
   lua_pushnil(to);
   while (count--) push_node(to, b, past[count]->at, past[count]->move);

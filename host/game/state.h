@@ -35,7 +35,7 @@ void state_settle(lua_State *L, Caller *quiet, Caller *telling, Cell *at);
 void state_play_with(lua_State *L, int index, Observe *observe, void *observer);
 
 /* If the value is a state of the game that the sandbox `to` is attached to, pushes a copy there
- * with as much of its past as repetition needs. */
+ * with as much of its past as repetition and walk_onward need. */
 bool state_cross(lua_State *from, int index, lua_State *to);
 
 /* Registers the type. */

@@ -84,6 +84,13 @@ bool problem_recall(lua_State *L, int index) {
   return known;
 }
 
+void problem_take(lua_State *L) {
+  if (!problem_recall(L, -1)) return;
+  lua_remove(L, -2);
+  lua_pushnil(L);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &words_key);
+}
+
 static int raise_given(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   lua_settop(L, 1);

@@ -20,6 +20,9 @@ int problem_raise_again(lua_State *L);
 int problem_fail(lua_State *L, const char *kind, const char *format, ...);
 /* If the value at `index` was raised for the last problem, pushes that problem. Never raises. */
 bool problem_recall(lua_State *L, int index);
+/* Replaces the value on top with the problem that it was raised for, if any, which is then no
+ * longer the last. Never raises. */
+void problem_take(lua_State *L);
 
 /* For Lua: raise(problem), recall(raised) and words(problem). */
 extern const luaL_Reg problem_functions[];

@@ -29,7 +29,8 @@ static void push_raised(lua_State *L) {
     if (line) message = end + strspn(end, ": ");
   }
   /* Lua 5.4.4 does not note where it is before it divides, unless a hook is set. */
-  box_of(L)->misplaced = !lua_gethookmask(L) && strstr(message, "attempt to perform 'n");
+  box_of(L)->misplaced = !lua_gethookmask(L) && (strstr(message, "divide by zero") ||
+                                                 strstr(message, "attempt to perform 'n"));
   problem_push(L, "script", lua_pushlstring(L, message, strnlen(message, MESSAGE_SIZE)));
   if (line && frame.source[0] == '@') set_place(L, &frame, (int)line);
 }
@@ -81,9 +82,8 @@ void box_push_problem(const Box *box, lua_State *to) {
   lua_State *L = box->spare;
   int top = lua_gettop(L);
   if (!lua_checkstack(L, 2)) problem_fail(to, "memory", "not enough memory");
-  lua_rawgeti(L, LUA_REGISTRYINDEX, SLOT_FAILURE);
-  if (problem_recall(L, -1))
-    plain_copy(L, top + 2, top + 2, to, NULL);
+  if (lua_rawgeti(L, LUA_REGISTRYINDEX, SLOT_FAILURE) == LUA_TTABLE)
+    plain_copy(L, top + 1, top + 1, to, NULL);
   else /* Lua had no room to run the handler */
     problem_push(to, "memory", lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "error");
   lua_settop(L, top);

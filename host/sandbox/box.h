@@ -66,7 +66,7 @@ int box_note_return(lua_State *L);
  * may start with no hook. Does not raise. */
 lua_State *box_begin(Box *box, bool budgeted, bool watched);
 /* Calls the function pushed since box_begin. Leaves its results in their place, or else a message,
- * which is also in SLOT_FAILURE. Does not raise. */
+ * whose problem is in SLOT_FAILURE. Does not raise. */
 int box_run(Box *box, lua_State *L, const Watch *watch, int arguments, int results);
 
 /* blame.c */

@@ -122,6 +122,7 @@ int box_run(Box *box, lua_State *L, const Watch *watch, int arguments, int resul
     if (box->halted) box_set_hook(box, TICK);
     box->halted = box->unwinding = false;
     lua_pushvalue(L, -1);
+    problem_take(L);
     lua_rawseti(L, LUA_REGISTRYINDEX, SLOT_FAILURE);
   }
   return status;

@@ -172,7 +172,7 @@ function benches.records()
     'return sower.rules { version = 1, name = "Round", board = { rows = 2, columns = 6, seeds = 4 } }'
   )
   local game, path = Game.load(folder .. "/round.lua"), folder .. "/long.sower"
-  files.write(folder .. "/load.lua", ("require 'sower.record'.load(%q)"):format(path))
+  files.write(folder .. "/load.lua", ("require 'sower.records.record'.load(%q)"):format(path))
   for _, count in ipairs { 10000, 100000 } do
     local saved, state = { game = game, start = game:start(), moves = {}, tags = {}, comments = {} }, game:start()
     for i = 1, count do

@@ -120,6 +120,53 @@ describe("the searches", function()
     end)
   end
 
+  -- A change that only makes a search faster, or tidier, leaves these as they are.
+  it("visit as many positions as they did", function()
+    for spec, nodes in pairs { uthi = 57637, moruba = 304443, oware = 2624, kalah = 3837 } do
+      local game = sower.load(spec)
+      assert(game:compile())
+      assert.equal(nodes, select(2, sower.bot("alphabeta", game, 1):move(game:start(), { depth = 6 })).nodes, spec)
+    end
+  end)
+
+  it("give all the moves' values from one depth, best first, wherever they are stopped", function()
+    local state = sower.load "moruba":start()
+    local function values(limits)
+      local found, by_move = core.search("alphabeta", 1, state):run(state, limits), {}
+      for i, verdict in ipairs(found) do
+        by_move[verdict.move] = verdict.value
+        assert.is_true(verdict.value <= found[math.max(1, i - 1)].value)
+      end
+      return by_move, found.depth
+    end
+    for nodes = 1000, 9000, 2000 do
+      local stopped, depth = values { nodes = nodes, all = true }
+      assert.same(values { depth = depth, all = true }, stopped)
+    end
+  end)
+
+  it("report each depth as they reach it", function()
+    local game, depths = require("sower.game.game").load "kalah", {}
+    local function progress(report)
+      depths[#depths + 1] = report.move == report.line[1] and report.depth
+    end
+    require("sower.players.bot").load("alphabeta", game, 1):move(game:start(), { depth = 4, progress = progress })
+    assert.same({ 1, 2, 3, 4 }, depths)
+  end)
+
+  for _, bot in ipairs { "alphabeta", "mcts" } do
+    it(bot .. " does not go round in circles within a turn", function()
+      local game = sower.load(t.root .. "/tests/fixtures/arrange.lua")
+      local player, state, seen = sower.bot(bot, game, 1), game:start():play "done", {}
+      for _ = 1, 20 do
+        assert.is_nil(seen[tostring(state)])
+        seen[tostring(state)] = true
+        if state:play((player:move(state, { nodes = 20 }))):turn() == "south" then break end
+      end
+      assert.equal("south", state:turn())
+    end)
+  end
+
   it("keep MCTS's tree from move to move, within its memory", function()
     local state = sower.load "kalah":start()
     local search = core.search("mcts", 1, state)

@@ -3,7 +3,7 @@ local core = require "sower.core"
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
-local lpeg = require "lpeg"
+local lpeg = require("sower.base.libraries").lpeg
 local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
 

@@ -1,0 +1,51 @@
+local sower = require "sower"
+local t = require "tests.support"
+
+local function compiled(spec)
+  local game = sower.load(spec)
+  assert(game:compile())
+  return game:start()
+end
+
+describe("threads that share the rules", function()
+  local function same_for_any_number(state, depth, games)
+    local perft, playouts = state:perft(depth), state:playouts(games, 7)
+    for _, threads in ipairs { 2, 3, 16 } do
+      assert.equal(perft, state:perft(depth, threads))
+      assert.same(playouts, state:playouts(games, 7, threads))
+    end
+  end
+
+  for _, spec in ipairs { "uthi", "oware", "tchuka-ruma" } do
+    it("count the same in " .. spec, function()
+      for depth = 0, 5 do
+        same_for_any_number(compiled(spec), depth, 300 * depth)
+      end
+    end)
+  end
+
+  it("hand the interpreter what compiled rules cannot do", function()
+    -- A sowing that does not end goes to the `endless` step, which only the interpreter runs.
+    local game = t.variant [[
+      function game:play(s, hole)
+        while hole == 1 and s:score() == 1 do s:move(s:sow(hole), hole) end
+        s:sow(hole)
+      end
+      function game:endless(s, hole) s:capture(hole) end]]
+    same_for_any_number(compiled(game), 4, 0)
+  end)
+
+  it("report the failure that one thread would meet first", function()
+    local state = compiled(t.variant "function game:capture(s, hole) if s:score() > 1 then s:capture(99) end end")
+    local _, alone = pcall(state.perft, state, 8)
+    t.has(alone, "variant.lua:2: `capture` needs a hole", "position: ")
+    assert.equal(alone, select(2, pcall(state.perft, state, 8, 4)))
+  end)
+
+  it("stop for Ctrl-C", function()
+    local terminal <close> = t.terminal "trap : INT; sower perft kalah 40 --jobs 2"
+    terminal:expect "4690"
+    terminal:keys "C-c"
+    terminal:expect "status 130"
+  end)
+end)
