@@ -22,6 +22,15 @@ end]]
     t.has(t.prompt("kalah", output:match "load [^\n]+" .. "\nposition\n"), "\n" .. position .. "\n")
   end)
 
+  it("finds that position though the rules fail on the way out", function()
+    local game = t.variant(
+      TRAP:gsub("s:finish%(%)", "if s:score(NORTH) == 1 then error 'oops' end"),
+      "board = { columns = 2, seeds = 2 }"
+    )
+    local fault = t.json(CHECK .. game).faults[1]
+    assert.same({ "never ending", "2,2/2,1 1,0 n" }, { fault.kind, fault.position })
+  end)
+
   it("points out a circle within a turn", function()
     local output, _, status = t.shell(CHECK .. t.quote(t.root .. "/tests/fixtures/arrange.lua"))
     local moves, position = output:match "in circles within a turn.-\n  (.-) brings back `(.-)`"

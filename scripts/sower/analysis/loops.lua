@@ -1,4 +1,5 @@
 -- Finds the ways in which play can go on for ever: within a move, within a turn, and in a whole game.
+local laws = require "sower.analysis.check.laws"
 local sides = require "sower.game.sides"
 
 local loops = {}
@@ -81,8 +82,9 @@ function loops.dead_end(game, line)
   end
   if last_move < #line // 2 then return last_move, "stuck" end
   local trap, count = { keys = {}, size = 0 }, #line
-  if not is_trapped(state, trap) then return last_gain, nil end
-  while count > 0 and is_trapped(state:undo(), trap) do
+  local function is_proved() return select(2, laws.try(is_trapped, state, trap)) == true end -- the rules may fail
+  if not is_proved() then return last_gain, nil end
+  while count > 0 and state:undo() and is_proved() do
     count = count - 1
   end
   return count, "trapped"

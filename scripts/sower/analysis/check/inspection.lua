@@ -104,8 +104,8 @@ function Inspection:along(line, effort)
 end
 
 function Inspection:unfinished(line)
-  local ok, found = laws.try(function() return { loops.dead_end(self.game, line) } end)
-  local state, moves, proof = self.game:start(), table.move(line, 1, ok and found[1] or #line, 1, {}), ok and found[2]
+  local count, proof = loops.dead_end(self.game, line)
+  local state, moves = self.game:start(), table.move(line, 1, count, 1, {})
   for _, move in ipairs(moves) do
     state:play(move)
   end
