@@ -1,30 +1,60 @@
-/* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering. */
+/* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering.
+ * Threads all run the same search over one table, and each puts off a move that another is busy
+ * with (Weill's ABDADA). */
+#include "rules/crew.h"
 #include "search/search.h"
 
 enum { INFINITE = WIN + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
+enum { SHARED_DEPTH = 3, BUSY_SLOTS = 1024, MOST_PUT_OFF = 16 };
 enum { AT_MOST = 1, AT_LEAST = 2 };
 
-typedef struct Entry {
-  uint64_t key;
-  int32_t value;
-  int16_t move;
-  uint8_t depth;
-  uint8_t bound : 2, guessed : 1, age : 5;
+typedef union Entry {
+  struct {
+    int32_t value;
+    int16_t move;
+    uint8_t depth; /* 0 if nothing is known */
+    uint8_t bound : 2, guessed : 1, age : 5;
+  };
+  uint64_t bits;
 } Entry;
+
+/* The key is stored mixed with the entry, so a slot that two threads wrote at once matches none. */
+typedef struct Slot {
+  _Atomic uint64_t check, entry;
+} Slot;
+#define READ(word) atomic_load_explicit(&(word), memory_order_relaxed)
+#define WRITE(word, value) atomic_store_explicit(&(word), value, memory_order_relaxed)
+
+typedef struct History {
+  int32_t of[2][MAX_MOVES];
+} History;
 
 typedef struct Memory {
   unsigned age;
-  int32_t history[2][MAX_MOVES];
-  _Alignas(16) Entry table[];
+  History history;
+  _Alignas(16) Slot table[];
 } Memory;
+
+/* What threads share besides the table. */
+typedef struct Team {
+  _Atomic uint64_t busy[BUSY_SLOTS]; /* keys of positions being searched */
+  _Atomic int64_t nodes;             /* of all but the first thread */
+  atomic_bool finished;
+} Team;
 
 typedef struct Search {
   Memory *memory;
-  uint64_t buckets; /* of two entries */
+  uint64_t buckets; /* of two slots */
   Context *context;
+  Team *team; /* NULL on one thread */
+  bool is_helper;
+  History history;
+  const Trail *root;
+  Findings *out;
   const Evaluator *evaluator;
   const Budget *budget;
   int64_t nodes; /* positions reached, each counted once however often its move is played */
+  int64_t most_nodes;
   unsigned steps;
   int depth;
   bool failed, stopped;
@@ -43,24 +73,34 @@ typedef struct Picker {
   MoveSet offered;
   int first, length, left; /* `length` is -1 until the list is made */
   Candidate list[MAX_MOVES];
+  int put_off, resumed;
+  int16_t later[MOST_PUT_OFF];
 } Picker;
 
 static void fail(Search *s) { s->failed = s->stopped = true; }
 
-static Entry *bucket_of(const Search *s, uint64_t key) {
+static Slot *bucket_of(const Search *s, uint64_t key) {
   return &s->memory->table[((key >> 32) * s->buckets >> 32) * 2];
 }
 
-static const Entry *probe(const Search *s, uint64_t key) {
-  const Entry *pair = bucket_of(s, key);
-  return pair[0].key == key ? &pair[0] : pair[1].key == key ? &pair[1] : NULL;
+INLINE Entry probe(const Search *s, uint64_t key) {
+  Slot *pair = bucket_of(s, key);
+  for (int i = 0; i < 2; i++) {
+    Entry entry = {.bits = READ(pair[i].entry)};
+    if ((READ(pair[i].check) ^ entry.bits) == key) return entry;
+  }
+  return (Entry){.bits = 0};
 }
 
 /* The first of a pair keeps the deeper result of this search; the second takes anything. */
-static void store(Search *s, Entry entry) {
-  Entry *pair = bucket_of(s, entry.key);
+static void store(Search *s, uint64_t key, Entry entry) {
+  Slot *slot = bucket_of(s, key);
+  Entry first = {.bits = READ(slot->entry)};
   entry.age = s->memory->age & 31;
-  pair[pair[0].key != entry.key && pair[0].age == entry.age && pair[0].depth > entry.depth] = entry;
+  slot += (READ(slot->check) ^ first.bits) != key && first.age == entry.age &&
+          first.depth > entry.depth;
+  WRITE(slot->check, key ^ entry.bits);
+  WRITE(slot->entry, entry.bits);
 }
 
 /* Wins are stored by their distance from the position, not from the root. */
@@ -84,11 +124,12 @@ INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
                             &s->repeated);
   if (status == FAILED) fail(s);
   s->nodes++;
-  if (++s->steps % POLL == 0 && watch_expired(&s->context->watch)) fail(s);
   /* The first iteration always finishes, so that there is a move to give. */
-  const Budget *budget = s->budget;
-  if (s->depth > 1 && ((budget->nodes && s->nodes >= budget->nodes) ||
-                       (s->steps % POLL == 0 && watch_due(&s->context->watch, budget->until))))
+  if (s->depth > 1 && s->nodes >= s->most_nodes) s->stopped = true;
+  if (++s->steps % POLL) return status;
+  if (watch_expired(&s->context->watch)) fail(s);
+  if (s->is_helper ? s->team->finished
+                   : s->depth > 1 && watch_due(&s->context->watch, s->budget->until))
     s->stopped = true;
   return status;
 }
@@ -116,7 +157,7 @@ static int list_moves(Search *s, const Trail *trail, MoveSet *offered, int depth
   const Board *b = s->context->board;
   int count = 0, side = trail->at[b->side_at];
   for (int move; (move = moveset_pop(b, offered)) != NO_MOVE;) {
-    int32_t promise = s->memory->history[side][move] + (move == s->killers[ply]) * (1 << 14);
+    int32_t promise = s->history.of[side][move] + (move == s->killers[ply]) * (1 << 14);
     if (depth >= PLAY_TO_ORDER) {
       Cell after[MAX_SIZE];
       Status status = s->context->rules->play(s->context, trail->at, after, move);
@@ -150,7 +191,8 @@ INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int pl
   if (picker->length < 0)
     picker->left = picker->length =
         list_moves(s, trail, &picker->offered, depth, ply, picker->list);
-  if (picker->left == 0) return NO_MOVE;
+  if (picker->left == 0)
+    return picker->resumed < picker->put_off ? picker->later[picker->resumed++] : NO_MOVE;
   picker->left--;
   return pop_best(picker->list, picker->length);
 }
@@ -175,20 +217,27 @@ INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int t
   return value;
 }
 
+/* Marks a position as being searched, and returns the mark; or NULL if another thread has it. */
+static _Atomic uint64_t *claim(Search *s, const Cell *at) {
+  uint64_t key = hash_position(s->context->board, at);
+  _Atomic uint64_t *mark = &s->team->busy[key % BUSY_SLOTS];
+  return atomic_exchange_explicit(mark, key, memory_order_relaxed) == key ? NULL : mark;
+}
+
 static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
   const Board *b = s->context->board;
 
   /* 1. What the table knows. Next to the leaves, a look at it costs more than it saves. */
   uint64_t key = depth > 1 ? hash_position(b, trail->at) : 0;
-  const Entry *known = depth > 1 ? probe(s, key) : NULL;
-  bool too_deep = known && known->depth > depth && known->guessed && s->budget->every_move;
-  if (known && known->depth >= depth && !too_deep) {
-    int value = shift_win(known->value, -ply);
-    bool enough = known->bound == (AT_MOST | AT_LEAST) ||
-                  (known->bound == AT_LEAST && value >= beta) ||
-                  (known->bound == AT_MOST && value <= alpha);
+  Entry known = depth > 1 ? probe(s, key) : (Entry){.bits = 0};
+  bool too_deep = known.depth > depth && known.guessed && s->budget->every_move;
+  if (known.depth >= depth && !too_deep) {
+    int value = shift_win(known.value, -ply);
+    bool enough = known.bound == (AT_MOST | AT_LEAST) ||
+                  (known.bound == AT_LEAST && value >= beta) ||
+                  (known.bound == AT_MOST && value <= alpha);
     if (enough) {
-      s->guessed |= known->guessed;
+      s->guessed |= known.guessed;
       return value;
     }
   }
@@ -196,9 +245,9 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
   /* 2. The remembered move, or the last to cut off at this ply, then the rest, then a pass if
    * nothing was legal. */
   Picker picker;
-  picker.first = known ? known->move : depth < PLAY_TO_ORDER ? s->killers[ply] : NO_MOVE;
+  picker.first = known.depth ? known.move : depth < PLAY_TO_ORDER ? s->killers[ply] : NO_MOVE;
   picker.length = -1;
-  picker.left = 0;
+  picker.left = picker.put_off = picker.resumed = 0;
   if (s->context->rules->offers(s->context, trail->at, &picker.offered) == FAILED) fail(s);
   bool outer_repeated = s->repeated, outer_guessed = s->guessed;
   s->repeated = s->guessed = false;
@@ -211,10 +260,18 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
     if (move == NO_MOVE) move = move_pass(b);
     Status status = step(s, trail, after, move);
     if (status_illegal(status) || s->stopped) continue;
+    _Atomic uint64_t *mark = NULL;
+    if (s->team && tried && depth >= SHARED_DEPTH && !picker.resumed &&
+        picker.put_off < MOST_PUT_OFF) {
+      mark = claim(s, after);
+      if (!mark) picker.later[picker.put_off++] = (int16_t)move;
+      if (!mark) continue;
+    }
     int low = best > alpha ? best : alpha;
     int value = status == SETTLED /* the game was over a move ago */
                     ? position_outcome(b, after, side) * (WIN - ply)
                     : value_of_move(s, trail, &next, ++tried, depth, ply, low, beta);
+    if (mark) WRITE(*mark, 0);
     if (value > best) {
       best = value;
       best_move = move;
@@ -225,18 +282,18 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
 
   /* 3. Remember. A value that repetition touched holds on this path only: keep just its move. */
   if (best >= beta) {
-    int32_t *history = &s->memory->history[side][best_move];
+    int32_t *history = &s->history.of[side][best_move];
     *history += (int32_t)((int64_t)depth * depth * ((1 << 14) - *history) >> 14);
     s->killers[ply] = (int16_t)best_move;
   }
   int bound = s->repeated ? 0 : (best < beta) * AT_MOST | (best > alpha) * AT_LEAST;
   if (depth > 1)
-    store(s, (Entry){.key = key,
-                     .value = shift_win(best, ply),
-                     .move = (int16_t)best_move,
-                     .depth = (uint8_t)depth,
-                     .bound = (unsigned)bound & 3,
-                     .guessed = s->guessed});
+    store(s, key,
+          (Entry){.value = shift_win(best, ply),
+                  .move = (int16_t)best_move,
+                  .depth = (uint8_t)depth,
+                  .bound = (unsigned)bound & 3,
+                  .guessed = s->guessed});
   s->repeated |= outer_repeated;
   s->guessed |= outer_guessed;
   return best;
@@ -300,11 +357,12 @@ static void trace_line(Search *s, const Trail *trail, RootMove *found, int move)
   MoveSet legal;
   if (rules_step(s->context, trail, after, move) != FINE) return;
   found->line[found->length++] = (int16_t)move;
-  const Entry *known = after[b->result_at] ? NULL : probe(s, hash_position(b, after));
-  if (!known || found->length >= 16 || walk_legal(s->context, after, &legal, false) == FAILED)
+  Entry known = probe(s, hash_position(b, after));
+  if (after[b->result_at] || !known.depth || found->length >= 16 ||
+      walk_legal(s->context, after, &legal, false) == FAILED)
     return;
-  if (moveset_count(b, &legal) ? moveset_has(b, &legal, known->move) : known->move == move_pass(b))
-    trace_line(s, &(Trail){after, trail}, found, known->move);
+  if (moveset_count(b, &legal) ? moveset_has(b, &legal, known.move) : known.move == move_pass(b))
+    trace_line(s, &(Trail){after, trail}, found, known.move);
 }
 
 static void trace_lines(Search *s, const Trail *root, Findings *out) {
@@ -315,32 +373,66 @@ static void trace_lines(Search *s, const Trail *root, Findings *out) {
   out->nodes = s->nodes;
 }
 
-Status alphabeta_search(void *memory, size_t bytes, Context *context, const Evaluator *evaluator,
-                        const Trail *root, const Budget *budget, Findings *out) {
-  Search s = {.memory = memory,
-              .buckets = (bytes - sizeof(Memory)) / (2 * sizeof(Entry)),
-              .context = context,
-              .evaluator = evaluator,
-              .budget = budget};
-  s.memory->age++;
-  for (int side = SOUTH; side <= NORTH; side++)
-    for (int move = 0; move <= move_pass(context->board); move++)
-      s.memory->history[side][move] /= 2;
-  if (list_root(&s, root, out) == FAILED) return FAILED;
+static Status tell_progress(Context *owner, void *data) {
+  (void)owner;
+  const Budget *budget = data;
+  return budget->progress(budget) ? FINE : FAILED;
+}
 
+static Status deepen(Search *s, Findings *out) {
+  const Budget *budget = s->budget;
+  if (list_root(s, s->root, out) == FAILED) return FAILED;
   int deepest = budget->depth && budget->depth < MAX_DEPTH ? budget->depth : MAX_DEPTH;
-  for (s.depth = 1; s.depth <= deepest && !s.stopped; s.depth++) {
-    search_root(&s, root, out);
-    if (budget->progress && !s.stopped) {
-      trace_lines(&s, root, out);
-      if (!budget->progress(budget)) return FAILED;
+  for (s->depth = 1; s->depth <= deepest && !s->stopped; s->depth++) {
+    search_root(s, s->root, out);
+    if (budget->progress && !s->stopped && !s->is_helper) {
+      trace_lines(s, s->root, out);
+      if (crew_ask(s->context, tell_progress, (void *)budget) == FAILED) return FAILED;
     }
     bool settled = !budget->every_move &&
                    (out->moves[0].value > MAX_EVALUATION || (out->count == 1 && !budget->depth));
-    if (!s.guessed || settled) break;
+    if (!s->guessed || settled) break;
   }
-  if (s.failed) return FAILED;
+  if (s->failed) return FAILED;
   if (!budget->every_move) out->count = 1;
-  trace_lines(&s, root, out);
+  trace_lines(s, s->root, out);
   return FINE;
+}
+
+/* The first member's answer is the one that is given. The rest only fill the table. */
+static Status search_as_member(Context *context, void *data, int member) {
+  Search s = *(const Search *)data;
+  s.context = context;
+  s.is_helper = member > 0;
+  if (s.is_helper) {
+    Findings unused;
+    Status status = deepen(&s, &unused);
+    s.team->nodes += s.nodes;
+    return status;
+  }
+  Status status = deepen(&s, s.out);
+  if (s.team) s.team->finished = true;
+  s.memory->history = s.history;
+  return status;
+}
+
+Status alphabeta_search(void *memory, size_t bytes, Context *context, const Evaluator *evaluator,
+                        const Trail *root, const Budget *budget, Findings *out) {
+  Team team = {.nodes = 0};
+  int threads = budget->threads > 1 ? budget->threads : 1;
+  Search s = {.memory = memory,
+              .buckets = (bytes - sizeof(Memory)) / (2 * sizeof(Slot)),
+              .team = threads > 1 ? &team : NULL,
+              .root = root,
+              .out = out,
+              .evaluator = evaluator,
+              .budget = budget,
+              .most_nodes = budget->nodes ? budget->nodes / threads : INT64_MAX};
+  s.memory->age++;
+  for (int side = SOUTH; side <= NORTH; side++)
+    for (int move = 0; move <= move_pass(context->board); move++)
+      s.history.of[side][move] = s.memory->history.of[side][move] / 2;
+  Status status = crew_run(context, threads, search_as_member, &s);
+  out->nodes += team.nodes;
+  return status;
 }

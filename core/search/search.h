@@ -13,6 +13,7 @@ typedef struct Budget {
   double until;    /* on watch_now's clock */
   int64_t nodes;   /* positions, or playouts for MCTS */
   int depth;       /* turns, for alpha-beta */
+  int threads;     /* for alpha-beta */
   bool every_move; /* value each root move exactly, not only the best */
   uint64_t seed;
   /* Called, if set, whenever the Findings hold a new best line; false gives up the search. */

@@ -6,6 +6,7 @@
 #include "game/state.h"
 #include "os/pages.h"
 #include "os/problem.h"
+#include "rules/crew.h"
 #include "search/search.h"
 
 #define SEARCH_TYPE "sower.search"
@@ -103,8 +104,9 @@ static bool report_progress(const Budget *budget) {
   return lua_pcall(L, 2, 0, 0) == LUA_OK;
 }
 
-/* search:run(state, { time, nodes, depth, all, seed, exploration, progress }): the moves, best
- * first, with the fields nodes and depth. `progress` is given the best so far, in the same form. */
+/* search:run(state, { time, nodes, depth, all, seed, exploration, threads, progress }): the moves,
+ * best first, with the fields nodes and depth. `progress` is given the best so far, in the same
+ * form. */
 static int search_run(lua_State *L) {
   Search *search = luaL_checkudata(L, 1, SEARCH_TYPE);
   const State *state = state_check(L, 2);
@@ -132,6 +134,9 @@ static int search_run(lua_State *L) {
   if (is_long && !search->is_mcts) prefer_huge_pages(search->memory, search->bytes);
   Findings *findings = &search->findings;
   const Evaluator *evaluator = search->box ? game_box_of(L)->evaluator : NULL;
+  budget.threads = (int)field_integer(L, 3, "threads", 1, 1, MAX_THREADS);
+  if (!game->compiled || (evaluator && !evaluator->fallback))
+    budget.threads = 1; /* Lua has only one */
   int top = lua_gettop(L);
   Caller caller;
   Context *context = caller_begin(&caller, L, game, NULL, NULL);

@@ -8,7 +8,8 @@ local files = host.import "files"
 local bot = {}
 
 local MEMORY = 16 -- MiB for each search, unless the bot says otherwise
-local LIMITS = { time = true, nodes = true, depth = true, all = true, memory = true, exploration = true }
+local LIMITS =
+  { time = true, nodes = true, depth = true, all = true, memory = true, threads = true, exploration = true }
 
 local script, settings, current, seed
 local searches = {}

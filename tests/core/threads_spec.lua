@@ -1,3 +1,4 @@
+local core = require "sower.core"
 local sower = require "sower"
 local t = require "tests.support"
 
@@ -40,6 +41,25 @@ describe("threads that share the rules", function()
     local _, alone = pcall(state.perft, state, 8)
     t.has(alone, "variant.lua:2: `capture` needs a hole", "position: ")
     assert.equal(alone, select(2, pcall(state.perft, state, 8, 4)))
+  end)
+
+  it("search together, and come to the same proof", function()
+    local state = compiled "kalah:holes=4,seeds=2"
+    local function values(threads)
+      local by_move, depths = {}, 0
+      local function progress()
+        depths = depths + 1
+      end
+      local found =
+        core.search("alphabeta", 4, state):run(state, { all = true, threads = threads, progress = progress })
+      for _, verdict in ipairs(found) do
+        by_move[verdict.move] = { verdict.proven, verdict.wins_in ~= nil, verdict.loses_in ~= nil }
+      end
+      assert.equal(found.depth, depths)
+      return by_move
+    end
+    assert.same(values(1), values(4))
+    assert.is_true(values(2).c1[1])
   end)
 
   it("stop for Ctrl-C", function()
