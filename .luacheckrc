@@ -8,3 +8,7 @@ for _, folder in ipairs { "rules", "scripts/bots", "examples/bots", "examples/va
   files[folder] = scripts
 end
 files["**/*_spec.lua"] = { std = "+busted" }
+
+-- Only a face reads keys or prints.
+files["scripts/sower"] = { not_globals = { "print", "io.stdin", "io.stdout", "io.stderr", "io.read", "io.write" } }
+files["scripts/sower/faces"] = { read_globals = { "print", "io" } }

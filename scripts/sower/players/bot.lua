@@ -1,5 +1,6 @@
 -- A bot in its sandbox, in this process.
 local Script = require "sower.game.script"
+local budgets = require "sower.players.budget"
 local bytecode = require "sower.compiler.bytecode"
 local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
@@ -7,13 +8,6 @@ local lists = require "sower.base.lists"
 local spec = require "sower.game.spec"
 local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
-
----@class sower.Budget
----@field time? number milliseconds for a move
----@field nodes? integer
----@field depth? integer
----@field margin? number milliseconds over time before the bot is stopped
----@field progress? fun(report: table) told of the best move so far, as the bot's search goes on
 
 ---Anything that can be asked for a move.
 ---@class sower.Player
@@ -37,16 +31,7 @@ local Bot = {}
 Bot.__index = Bot
 
 Bot.MEMORY = 256 -- MiB
-local DEFAULT_TIME, DEFAULT_MARGIN, UNTIMED = 1000, 500, 10000 -- milliseconds
 local WRAPPER = "local evaluate, opt = ... return function(s) return (evaluate(s, opt)) end"
-
--- A budget of nodes has no clock, but a bot that hangs must still be stopped.
-local function thinking_time(budget) return budget.time or budget.nodes and UNTIMED + budget.nodes / 10 or DEFAULT_TIME end
-
----The most time that a move may take, in milliseconds.
----@param budget sower.Budget
----@return number
-function Bot.allowance(budget) return thinking_time(budget) + (budget.margin or DEFAULT_MARGIN) end
 
 ---@return sower.Source
 local function find(name)
@@ -112,10 +97,11 @@ end
 ---@return string|table|nil thought
 function Bot:move(state, budget)
   budget = budget or {}
-  local given = { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = thinking_time(budget) }
+  local given =
+    { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = budgets.thinking_time(budget) }
   given.progress, self.script.handlers.progress = budget.progress and true, budget.progress
   local ok, move, thought, line =
-    errors.try(self.script.call, self.script, Bot.allowance(budget) / 1000, "bot.move", state, given)
+    errors.try(self.script.call, self.script, budgets.allowance(budget), "bot.move", state, given)
   local problem = move
   if ok and type(move) ~= "string" then
     problem = {

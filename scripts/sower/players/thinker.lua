@@ -1,8 +1,8 @@
 -- A player that thinks in a process of its own, so that it can be watched, hurried and stopped.
 -- The process is forked from the loaded player, which itself never plays: what the bot remembers
 -- from move to move lives in the child, and ends with it.
-local Bot = require "sower.players.bot"
 local Process = require "sower.os.process"
+local budgets = require "sower.players.budget"
 local errors = require "sower.base.errors"
 local libraries = require "sower.base.libraries"
 local notices = require "sower.base.notices"
@@ -106,7 +106,7 @@ function Thinker:ask(played, budget, wanted)
   while known[shared + 1] and known[shared + 1] == moves[shared + 1] do
     shared = shared + 1
   end
-  local allowed = Bot.allowance(budget) / 1000 + GRACE
+  local allowed = budgets.allowance(budget) + GRACE
   send(self.process, {
     start = start ~= self.start and start or nil,
     undo = #known - shared,

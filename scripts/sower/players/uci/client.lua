@@ -1,6 +1,6 @@
 -- Seats an outside UCI engine: `uci:COMMAND ARG... [;OPTION=VALUE...]`.
-local Bot = require "sower.players.bot"
 local Process = require "sower.os.process"
+local budgets = require "sower.players.budget"
 local errors = require "sower.base.errors"
 local notation = require "sower.players.uci.notation"
 local notices = require "sower.base.notices"
@@ -104,7 +104,7 @@ local function choose(self, state, budget)
   self.process:send(position, 1)
   local go = budget.nodes and not budget.time and "go nodes " .. budget.nodes
     or ("go movetime %d"):format(budget.time or 1000)
-  local answer = self:ask(go, "bestmove", Bot.allowance(budget) / 1000):match "^%S*"
+  local answer = self:ask(go, "bestmove", budgets.allowance(budget)):match "^%S*"
   local move = notation.move(answer) or self:fail(("answered `%s`, which is not a move"):format(text.excerpt(answer)))
   local legal, problem = errors.try(state.play, state:copy(), move)
   return legal and move or self:fail(("answered `%s`, but %s"):format(answer, problem.message))
