@@ -9,7 +9,8 @@ review.MISTAKE = 3 -- the least cost in score that counts
 local NODES = 200000
 
 ---@class sower.Remark
----@field kind "lets go"|"loses"|"costs"|"unclear" the last is no mistake: the move loses, but so may all the others
+---@field kind "lets go"|"loses"|"costs"|"unclear" the last is not counted as a mistake: the move
+---loses a game that looked no worse than level, but all the other moves may lose too
 ---@field cost? integer
 ---@field index integer of the move, in the game's list
 ---@field number integer as `history` shows it
@@ -22,7 +23,7 @@ local NODES = 200000
 local function compare(best, played)
   if best.loses_in or played.wins_in then return nil end
   if best.wins_in then return played.proven and "lets go" or nil end
-  if played.loses_in then return best.proven and "loses" or "unclear" end
+  if played.loses_in then return best.proven and "loses" or best.value > -review.MISTAKE and "unclear" or nil end
   local cost = best.value - played.value
   return cost >= review.MISTAKE and "costs" or nil, cost
 end

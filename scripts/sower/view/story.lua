@@ -1,6 +1,6 @@
 -- Tells a move in words, from its events.
+local Lines = require "sower.view.lines"
 local holes = require "sower.game.holes"
-local prose = require "sower.view.prose"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 
@@ -132,29 +132,31 @@ end
 ---@field steps sower.Step[]
 ---@field thought? string
 
-local function heading(told, moves, verb, style)
-  local name = style.paint(told.side, text.capital(told.side))
-  if told.move == "pass" then return name .. " has no legal move, and passes." end
-  return ("%s %s %s."):format(name, verb, style.paint("bold", moves))
+local function name(side, style) return style.paint(side, text.capital(side)) end
+
+local function heading(side, moves, verb, style)
+  if moves == "pass" then return name(side, style) .. " has no legal move, and passes." end
+  return ("%s %s %s."):format(name(side, style), verb, style.paint("bold", moves))
 end
 
 local function in_full(game, turn, verb, style)
-  local lines, is_abridged = {}, false
+  local lines, is_abridged = Lines.new(style), false
   for _, told in ipairs(turn) do
     local sentences, is_short = story.lines(game, told.steps, told.side)
-    lines[#lines + 1], is_abridged = heading(told, told.move, verb, style), is_abridged or is_short
+    is_abridged = is_abridged or is_short
+    lines:add(heading(told.side, told.move, verb, style))
     for _, sentence in ipairs(sentences) do
-      lines[#lines + 1] = prose.paragraph(sentence, style, "  ")
+      lines:paragraph(sentence, "  ")
     end
-    lines[#lines + 1] = told.thought and prose.paragraph(text.line(told.thought):sub(1, 400), style, "  It says: ")
+    if told.thought then lines:paragraph(text.line(told.thought):sub(1, 400), "  It says: ") end
   end
-  return table.concat(lines, "\n"), is_abridged
+  return tostring(lines), is_abridged
 end
 
--- One paragraph, with the laps counted. The other sentences are kept if `detail` is set.
+-- One paragraph, with the laps and passes counted. The other sentences are kept if `detail` is set.
 local function in_brief(game, turn, verb, style, detail)
-  local moves, sentences, laps, captured = {}, {}, 0, 0
-  for i, told in ipairs(turn) do
+  local mover, moves, sentences, laps, captured = nil, {}, {}, 0, 0
+  for _, told in ipairs(turn) do
     local last = 0
     for _, scene in ipairs(story.scenes(game, told.steps)) do
       last, sentences[#sentences + 1] = scene.lap or last, detail and not scene.lap and again(scene, told.side) or nil
@@ -163,16 +165,27 @@ local function in_brief(game, turn, verb, style, detail)
       local is_capture = step.kind == "seize" or step.kind == "capture" and step.to:match "^%l+" == told.side
       captured = captured + (is_capture and step.count or 0)
     end
-    moves[i], laps = told.move, laps + last
+    if told.move ~= "pass" then
+      mover, moves[#moves + 1], laps = told.side, told.move, laps + last
+    end
   end
-  local tally = { laps > 0 and text.count(laps, "lap") or nil }
+  local tally, lines = { laps > 0 and text.count(laps, "lap") or nil }, Lines.new(style)
   tally[#tally + 1] = not detail and captured > 0 and text.count(captured, game.plan.piece) .. " captured" or nil
-  local sum = tally[1] and table.concat(tally, ", ") .. "; `watch` shows more." or "`watch` shows more."
-  local first = heading(turn[1], table.concat(moves, " "), verb, style)
-  return prose.paragraph(("%s %s %s"):format(first, sum, table.concat(sentences, " ")), style)
+  tally[#tally + 1] = mover
+      and #moves < #turn
+      and ("%s passing %s"):format(name(sides.OTHER[mover], style), text.count(#turn - #moves, "time"))
+    or nil
+  local first = heading(mover or turn[1].side, mover and table.concat(moves, " ") or "pass", verb, style)
+  local sum = tally[1] and table.concat(tally, ", ") .. "; " or ""
+  lines:paragraph(("%s %s`watch` shows more. %s"):format(first, sum, table.concat(sentences, " ")))
+  return tostring(lines)
 end
 
----Tells some moves by one side, as fully as there is room for.
+---@param words string
+---@return integer lines
+function story.height(words) return 1 + select(2, words:gsub("\n", "\n")) end
+
+---Tells some moves by one side, and any passes between them, as fully as there is room for.
 ---@param game sower.Game
 ---@param turn sower.Told[]
 ---@param verb string such as "plays"
@@ -182,9 +195,9 @@ end
 ---@return boolean abridged whether it offers `watch`
 function story.turn(game, turn, verb, style, room)
   local words, is_abridged = in_full(game, turn, verb, style)
-  if prose.height(words) <= math.max(1, room or math.huge) then return words, is_abridged end
+  if not room or story.height(words) <= math.max(1, room) then return words, is_abridged end
   words = in_brief(game, turn, verb, style, true)
-  return prose.height(words) <= room and words or in_brief(game, turn, verb, style, false), true
+  return story.height(words) <= room and words or in_brief(game, turn, verb, style, false), true
 end
 
 ---@param game sower.Game

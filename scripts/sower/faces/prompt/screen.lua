@@ -1,9 +1,9 @@
 -- The prompt's side of a session: sends it commands, tells its events, and draws its snapshots.
+local Lines = require "sower.view.lines"
 local board = require "sower.view.board"
 local errors = require "sower.base.errors"
 local input = require "sower.faces.prompt.input"
 local out = require "sower.faces.out"
-local prose = require "sower.view.prose"
 local story = require "sower.view.story"
 local text = require "sower.base.text"
 
@@ -14,7 +14,7 @@ local text = require "sower.base.text"
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
 ---@field top integer the count of lines written when the last command was typed
----@field turn table[] moves by one side that are yet to be told
+---@field turn table[] the moves of a reply that are yet to be told
 ---@field offered table[] the moves of this round for which `watch` was offered
 ---@field failure? sower.Problem the last error of a script
 ---@field debugger? sower.Debugger
@@ -22,6 +22,7 @@ local text = require "sower.base.text"
 local Screen = {}
 Screen.__index = Screen
 
+local HOLD = 2 -- seconds that a bot's moves may go untold while it thinks on
 local STORY_HEIGHT = 8 -- lines for a move, where a screen has room for two boards
 
 ---@param session sower.Session
@@ -59,27 +60,29 @@ local function scene(self)
     playable[move:match "^x(%l+%d+)$" or move:match "^%l+%d+" or ""] = true
   end
   local before = self.shown and self.shown.line ~= now.board.line and self.shown or nil
-  local lines = { drawing(self, now.board, { before = before, playable = playable, mid_move = now.over }) }
+  local lines = Lines.new(style)
+  lines:add(drawing(self, now.board, { before = before, playable = playable, mid_move = now.over }))
   if now.over then
-    lines[2] = story.result(self.session.game, now.board, now.verdict, style)
-    lines[3] = input.interactive
-        and style.paint("dim", "`new` plays again, `review` looks for mistakes, `quit` leaves.")
-      or nil
+    lines:add(story.result(self.session.game, now.board, now.verdict, style))
+    if input.interactive then
+      lines:add(style.paint("dim", "`new` plays again, `review` looks for mistakes, `quit` leaves."))
+    end
   elseif playable[""] and moves[1] ~= "pass" then
-    lines[2] = prose.paragraph(table.concat(moves, " "), style, "Choose: ")
+    lines:paragraph(table.concat(moves, " "), "Choose: ")
   elseif (moves[1] or ""):find "^x%l" then
-    lines[2] = ("Take one of the holes in brackets, such as %s."):format(moves[1])
+    lines:add("Take one of the holes in brackets, such as %s.", moves[1])
   end
-  return table.concat(lines, "\n")
+  return tostring(lines)
 end
 
 local function fits_two_boards(self) return out.fits(2 * (2 * self.session.game.plan.rows + 8 + STORY_HEIGHT)) end
 
 -- The lines left for the next turn, if the typed move is to stay in sight with the board and the prompt.
 local function room(self, is_last)
-  if not (input.interactive and out.height()) or self:is_watching() then return math.huge end
+  if not (input.interactive and out.height()) or self:is_watching() then return nil end
   local boards = not is_last and fits_two_boards(self) and 2 or 1
-  local left = out.height() - (out.lines - self.top) - boards * prose.height(scene(self)) - 2
+  local left = out.height() - (out.lines - self.top) - boards * story.height(scene(self)) - 2
+  if left < 1 then return nil end -- nothing would be gained by saying less
   return is_last and left or left // 2
 end
 
@@ -114,12 +117,11 @@ function tell.begun(self)
   self.shown, self.unshown, self.failure, self.offered = nil, true, nil, {}
 end
 
--- To fit a terminal, the moves of a bot's turn are told together once it is over.
+-- To fit a terminal, a bot's reply is told as a whole, with the passes that it forces.
 function tell.moved(self, event, is_last)
-  local now = self.now
   self.turn[#self.turn + 1], self.unshown = event, true
-  local goes_on = event.by == "bot" and now.due == "bot" and now.board.turn == event.side
-  if not (goes_on and input.interactive and not self:is_watching()) then self:tell_turn(is_last and not now.due) end
+  local goes_on = event.by ~= "person" and self.now.due and input.interactive and not self:is_watching()
+  if not goes_on then self:tell_turn(is_last and not self.now.due) end
 end
 
 function tell.undone(self, event)
@@ -155,7 +157,10 @@ function tell.reloaded(self, event)
   )
 end
 
-function tell.printed(_, event) out.warn(event.text) end
+function tell.printed(self, event)
+  self:tell_turn()
+  out.warn(event.text)
+end
 
 function tell.trapped(self, event)
   self:tell_turn()
@@ -195,7 +200,9 @@ function Screen:advance()
   repeat
     if self.now.due == "bot" then self:show_in_passing() end
     io.stdout:flush()
-    self:run { kind = "advance", seconds = 60, compile = true, stops = self.debugger and self.debugger:for_bot() }
+    local events =
+      self:run { kind = "advance", seconds = HOLD, compile = true, stops = self.debugger and self.debugger:for_bot() }
+    if not events[1] then self:tell_turn() end
   until not self.now.due
   if self.unshown then self:show() end
 end
