@@ -58,10 +58,32 @@ function support.json(command, folder)
   return assert(require "dkjson".decode(output), errors)
 end
 
--- Two people at the prompt; output and errors come interleaved.
-function support.prompt(game, lines, folder)
-  return (support.shell(("sower %s --south human --north human 2>&1"):format(game), lines, folder))
+-- Two people at the prompt; output and errors come interleaved. It must exit with `status`, or 0.
+function support.prompt(game, lines, folder, status)
+  local output, _, actual = support.shell(("sower %s --south human --north human 2>&1"):format(game), lines, folder)
+  assert.equal(status or 0, actual, output)
+  return output
 end
+
+-- Pipes the lines that start with "> " into the command. The others are all that it must print,
+-- with [board] for a board and ... for the rest of a line. The transcript's indent is ignored.
+function support.dialogue(command, transcript, folder)
+  local typed, expected, said = {}, {}, {}
+  for line in transcript:gsub("%s+$", ""):gmatch "[^\n]+" do
+    line = line:sub(#transcript:match "^ *" + 1)
+    table.insert(line:find "^>" and typed or expected, (line:gsub("^> ?", "")))
+  end
+  local output, _, status = support.shell(command .. " 2>&1", table.concat(typed, "\n") .. "\n", folder)
+  for line in output:gsub("\n  [NS]%l+ %(.-\n\n", "[board]\n"):gmatch "[^\n]+" do
+    local start = (expected[#said + 1] or ""):match "^(.*)%.%.%.$"
+    said[#said + 1] = start and line:sub(1, #start) == start and start .. "..." or line
+  end
+  assert.equal(table.concat(expected, "\n"), table.concat(said, "\n"))
+  assert.equal(0, status)
+end
+
+-- Goes before a command that must be bound by files' permissions, even if root runs the tests.
+support.UNPRIVILEGED = '$([ "$(id -u)" -ne 0 ] || echo setpriv --bounding-set=-dac_override --inh-caps=-dac_override) '
 
 function support.has(text, ...)
   for _, words in ipairs { ... } do

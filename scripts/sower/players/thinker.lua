@@ -71,6 +71,7 @@ local function serve(player, seed, parent)
       player.evaluation.done = nil
     end
     local _ <close> = request.stops and trace.start({ player.script, player.evaluator }, request.stops, stopped, true)
+    system.calm()
     request.budget.progress = request.progress and function(found) send(parent, { progress = found }) end
     local move, thought = player:move(state, request.budget)
     return { move = move, thought = type(thought) == "string" and thought:sub(1, MAX_THOUGHT) or thought }

@@ -2,9 +2,11 @@
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local Process = require "sower.os.process"
+local Thinker = require "sower.players.thinker"
 local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
 local notation = require "sower.players.uci.notation"
+local notices = require "sower.base.notices"
 local protocol = require "sower.players.uci.protocol"
 local spec = require "sower.game.spec"
 local system = require "sower.system"
@@ -12,17 +14,17 @@ local text = require "sower.base.text"
 
 local uci = {}
 
-local SLICE = 100 -- milliseconds of thought between looks at the input
-local LONGEST = 60000
+local USUAL, LONGEST, ENDLESS, HASTY = 1000, 60000, 1 << 30, 100 -- milliseconds to think
+local GLANCE = 0.005 -- seconds between looks at the input
+local PATIENCE = 0.5 -- seconds for a bot to obey `stop`
 
 local function reply(format, ...)
   io.write(text.line(format:format(...)), "\n")
   io.stdout:flush()
 end
 
-local function report(thought, nodes)
-  if type(thought) == "string" then return reply("info string %s", thought) end
-  if type(thought) ~= "table" then return end
+local function info(thought)
+  if type(thought) == "string" then return "info string " .. thought end
   local letters = {}
   for i, move in ipairs(thought.line) do
     letters[i] = notation.letter(move)
@@ -31,59 +33,65 @@ local function report(thought, nodes)
     or thought.loses_in and -10000
     or math.type(thought.value) == "integer" and thought.value
     or math.floor((thought.value - 0.5) * 2000)
-  reply("info depth %d nodes %d score cp %d pv %s", thought.depth, nodes, score, table.concat(letters))
+  return ("info depth %d nodes %d score cp %d pv %s"):format(thought.depth, thought.nodes, score, table.concat(letters))
 end
 
 ---@class sower.Server
----@field bot sower.Player
----@field state? sower.State
+---@field thinker sower.Thinker
+---@field played? sower.Played
 ---@field input sower.Process
 ---@field waiting string[] lines that came in while the bot was thinking
 local Server = {}
 Server.__index = Server
 
--- Whether to stop thinking. Other commands wait their turn.
-function Server:told_to_stop()
-  while true do
-    local line, trouble = self.input:receive(system.now())
-    local word = line and line:match "%S+"
-    if word == "isready" then
-      reply "readyok"
-    elseif line then
-      table.insert(self.waiting, line)
-    end
-    if word == "stop" or word == "ponderhit" then return true end
-    if word == "quit" or trouble == "ended" then return "leaving" end
-    if not line then return false end
+-- The next word that concerns the think under way. Other commands wait their turn. It is "done" once
+-- no such word can come: the input has ended, or what follows belongs to another `go`.
+function Server:hear(seconds)
+  for _, line in ipairs(self.waiting) do
+    if line:match "%S+" == "go" or line:match "%S+" == "quit" then return "done" end
   end
+  local line, trouble = self.input:receive(system.now() + seconds)
+  local word = line and line:match "%S+"
+  if word == "stop" or word == "ponderhit" then return word end
+  if word == "isready" then return reply "readyok" end
+  self.waiting[#self.waiting + 1] = line
+  return trouble == "ended" and "done" or nil
 end
 
--- A bot cannot be told to stop, so a long think is cut into slices; a search's memory carries
--- its work from one to the next.
 function Server:go(words)
-  local state = self.state
-  if not state or state:over() then return reply "bestmove 0000" end
-  local limits, began = protocol.limits(words, state:turn()), system.now()
-  local nodes = 0
-  local move, thought
-  local time = limits.endless and math.huge or limits.time or (limits.depth or limits.nodes) and LONGEST or 1000
-  repeat
-    local start = system.now()
-    local slice = math.max(1, math.min(SLICE, time - (start - began) * 1000))
-    local budget = limits.nodes and { nodes = limits.nodes, time = limits.time }
-      or { time = slice, depth = limits.depth }
-    move, thought = self.bot:move(state, budget)
-    local found = type(thought) == "table" and thought or { nodes = 0, depth = 0 }
-    nodes = nodes + found.nodes
-    local finished = limits.nodes
-      or found.depth >= (limits.depth or math.huge)
-      or (system.now() - start) * 1000 < slice / 2
-    local out_of_time = (system.now() - began) * 1000 >= time - 1
-    local stop = not out_of_time and self:told_to_stop()
-    if finished and limits.endless then system.sleep(SLICE // 5) end
-  until out_of_time or stop == true or stop and limits.endless or finished and not limits.endless
-  report(thought, nodes)
-  reply("bestmove %s", notation.letter(move --[[@as string]]))
+  local played, thinker = self.played, self.thinker
+  if not played or played.state:over() then return reply "bestmove 0000" end
+  local limits = protocol.limits(words, played.state:turn())
+  local time = limits.time or not limits.nodes and (limits.depth and LONGEST or USUAL) or nil
+  thinker:ask(
+    played,
+    { time = limits.endless and ENDLESS or time, nodes = limits.nodes, depth = limits.depth },
+    { progress = true }
+  )
+
+  -- While it ponders or has no limit, an engine must not answer, even if it has finished.
+  local is_held, stop_at, move, said = limits.endless, math.huge, nil, nil
+  while is_held or not move do
+    local report = not move and thinker:poll(GLANCE) or {}
+    if report.failure then errors.throw(report.failure) end
+    if report.notice then notices.show(report.notice) end
+    local line = (report.progress or report.thought) and info(report.progress or report.thought)
+    if line and line ~= said then reply("%s", line) end
+    move, said = move or report.move, line or said
+
+    local word = (is_held or not move) and self:hear(move and 1 or 0)
+    if word == "stop" or word == "done" and is_held then
+      is_held, stop_at = false, math.min(stop_at, system.now())
+    elseif word == "ponderhit" and is_held then
+      is_held, stop_at = false, system.now() + (time or math.huge) / 1000
+    end
+    if system.now() >= stop_at then thinker:hurry() end
+    if not move and system.now() > stop_at + PATIENCE then
+      stop_at = math.huge
+      thinker:ask(played, { time = HASTY })
+    end
+  end
+  reply("bestmove %s", notation.letter(move))
 end
 
 local function describe(name, option, value)
@@ -99,25 +107,29 @@ function uci.run(options)
   local game = Game.load(options.game)
   notation.require_board(game, "UCI")
   local input = setmetatable({ input = 0, buffer = "" }, Process)
-  local server = setmetatable({ state = game:start(), input = input, waiting = {} }, Server)
+  local server =
+    setmetatable({ played = select(2, protocol.position(game, "startpos")), input = input, waiting = {} }, Server)
   local commands = {}
+  local bot ---@type any
   local function seat(line)
-    local bot = Bot.load(line, game, options.seed or os.time())
-    bot:prepare(true)
-    if server.bot then server.bot:close() end
-    server.bot = bot
+    local loaded = Bot.load(line, game, options.seed or os.time())
+    if loaded.script then loaded:prepare(true) end
+    if bot then
+      server.thinker:stop()
+      bot:close()
+    end
+    bot, server.thinker = loaded, Thinker.new(loaded)
   end
-  function commands.ucinewgame() seat(server.bot and server.bot.spec or options.bot) end
+  function commands.ucinewgame() seat(bot and bot.spec or options.bot) end
   function commands.setoption(words)
     local key, value = words:lower():match "^name%s+(%S+)%s+value%s+(%S+)"
-    local name, given = spec.parse(server.bot.spec)
+    local name, given = spec.parse(bot.spec)
     given[key or errors.fail "expected `name NAME value VALUE`"] = value
     seat(spec.join(name, spec.list(given)))
   end
   function commands.uci()
-    reply("id name Sower %s %s", require "sower.base.version", server.bot.spec)
+    reply("id name Sower %s %s", require "sower.base.version", bot.spec)
     reply "id author The Sower project"
-    local bot = server.bot --[[@as sower.Bot]]
     for _, name in ipairs(lists.sorted_keys(bot.options or {})) do
       reply("%s", describe(name, bot.options[name], bot.settings[name]))
     end
@@ -126,18 +138,19 @@ function uci.run(options)
   function commands.isready() reply "readyok" end
   function commands.go(words) server:go(words) end
   function commands.position(words)
-    server.state = nil -- rather no move than one for the last position
-    server.state = protocol.position(game, words)
+    server.played = nil -- rather no move than one for the last position
+    server.played = select(2, protocol.position(game, words))
   end
 
   commands.ucinewgame()
   for line in function() return table.remove(server.waiting, 1) or (input:receive()) end do
     local word, rest = line:match "^%s*(%S*)%s*(.*)$"
     if word == "quit" then break end
-    local ok, problem = pcall(commands[word] or function() end, rest)
+    local ok, problem = errors.try(commands[word] or function() end, rest)
     if not ok then reply("info string %s", problem) end
     if not ok and word == "go" then reply "bestmove 0000" end
   end
+  server.thinker:stop()
 end
 
 return uci

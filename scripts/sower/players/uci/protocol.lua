@@ -8,6 +8,7 @@ local protocol = {}
 ---@param game sower.Game
 ---@param words string what follows "position"
 ---@return sower.State
+---@return sower.Played
 function protocol.position(game, words)
   local kind, rest = words:match "^%s*(%S*)%s*(.*)$"
   local state = game:start()
@@ -17,10 +18,11 @@ function protocol.position(game, words)
     errors.fail "expected `startpos` or `fen`"
   end
   local list = rest == "" and "" or rest:match "^moves(.*)$" or errors.fail "expected `moves`"
+  local start, moves = state:copy(), {}
   for letter in list:gmatch "%S" do
-    state:play(notation.move(letter) or errors.fail("`%s` is not a move", letter))
+    moves[#moves + 1] = state:play(notation.move(letter) or errors.fail("`%s` is not a move", letter)):last_move()
   end
-  return state
+  return state, { start = start, moves = moves, state = state }
 end
 
 ---The whole game so far, since the other side needs it to see repetitions.
