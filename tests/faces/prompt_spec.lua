@@ -1,14 +1,19 @@
 local t = require "tests.support"
 
+local KALAH = "sower kalah --north human"
+
 describe("the prompt, through a pipe", function()
   it("prints plain text, and ASCII outside UTF-8 locales", function()
-    assert.is_nil(t.prompt("uthi", "c1+\n"):find "\27")
-    assert.is_nil(t.shell("LANG=C sower toguz-kumalak", "rules\na1\n"):find "[\x80-\xff]")
+    assert.matches("^[^\27]*│[^\27]*South plays c1%+%.[^\27]*$", t.prompt("uthi", "c1+\n"))
+    local ascii = t.shell("LANG=C sower toguz-kumalak", "rules\na1\n")
+    assert.matches("^[\n -~]*%+%-%-%-[\n -~]*Also called: [\n -~]*South plays a1%.[\n -~]*$", ascii)
   end)
 
   it("fits 4x16, and wraps 2x40, in 80 columns", function()
     for _, game in ipairs { "moruba:holes=16,seeds=12", "en-gehe" } do
-      for line in t.prompt(game, "a1\nhelp\nrules\n"):gmatch "[^\n]+" do
+      local shown = t.prompt(game, "a1\nhelp\nrules\n")
+      t.has(shown, "South plays a1.", "Type a move", "  1. ")
+      for line in shown:gmatch "[^\n]+" do
         assert.is_true(utf8.len(line) <= 80, line)
       end
     end
@@ -70,7 +75,7 @@ describe("the prompt, through a pipe", function()
       ["local n = 1 n += 1"] = "n = n + 1",
       ["function game:play(s, hole) s:sow(hole + self.bonus) end"] = "a counter is `s.bonus`",
     } do
-      t.has(t.prompt(t.variant(body), ""), hint)
+      t.has(t.prompt(t.variant(body), "", nil, body:find "bonus" and 0 or 1), hint)
     end
   end)
 
@@ -137,23 +142,133 @@ describe("the prompt, through a pipe", function()
     assert.same({ lines[1], "4,4,4,4,4,4/4,4,4,4,4,4 0,0 s", lines[1] }, lines)
   end)
 
-  it("has the other commands", function()
-    t.has(
-      t.prompt(
-        "kalah",
-        "moves\nhint\npreview c1\nc1\nhistory\nflip\nplayers\nanalyse 20\nreview\nresign\nundo\nnorth random\n"
-      ),
-      "a1 b1 c1 d1 e1 f1",
-      "Try ",
-      "South would play c1.",
-      "1. c1",
-      "f    e    d",
-      "South: human",
-      "Value",
-      " in 1 move",
-      "North wins (South resigned).",
-      "The game goes on.",
-      "North is played by random."
+  it("lists, previews and recalls moves", function()
+    t.dialogue(
+      KALAH,
+      [[
+      [board]
+      > moves
+      a1 b1 c1 d1 e1 f1
+      > preview a1
+      South would play a1.
+        4 seeds from a1, counterclockwise, ending in e1.
+      [board]
+      That was a preview: nothing has been played.
+      > history
+      No move has been played yet.
+      > a1
+      South plays a1.
+        4 seeds from a1, counterclockwise, ending in e1.
+      [board]
+      > history
+      1. a1]]
+    )
+  end)
+
+  it("resigns, and takes that back", function()
+    t.dialogue(
+      KALAH,
+      [[
+      [board]
+      > resign
+      [board]
+      North wins (South resigned).
+      > a1
+      the game is over; `undo` goes back, and `new` starts another
+      > undo
+      The game goes on.
+      [board] ]]
+    )
+  end)
+
+  it("seats players", function()
+    t.dialogue(
+      KALAH,
+      [[
+      [board]
+      > north greedy
+      North is played by greedy.
+      > players
+      South: human. North: greedy.
+      Bots: alphabeta, ...
+            ...]]
+    )
+  end)
+
+  it("turns the board round", function()
+    t.has(t.prompt("kalah", "flip\n"), "f    e    d")
+  end)
+
+  it("names a file that is missing, and nothing of its own source", function()
+    t.dialogue(
+      KALAH,
+      [[
+      [board]
+      > load nothere.sower
+      nothere.sower: No such file or directory
+      > new ./nothere.lua
+      ./nothere.lua: No such file or directory
+      > rules ./nothere.lua
+      ./nothere.lua: No such file or directory
+      > north nothere.lua
+      nothere.lua: No such file or directory
+      > save nowhere/game
+      not saved: nowhere/game: No such file or directory]]
+    )
+  end)
+
+  it("does not save over a read-only file", function()
+    local folder = t.folder()
+    t.dialogue(
+      "echo old > game; chmod 444 game; " .. t.UNPRIVILEGED .. KALAH,
+      [[
+      [board]
+      > save game
+      not saved: game: Permission denied]],
+      folder
+    )
+    assert.equal("old\n", t.read(folder .. "/game"))
+  end)
+
+  it("numbers the move at which reloaded rules part as `history` does", function()
+    local path = t.variant ""
+    t.dialogue(
+      ("sower %s --north human"):format(path),
+      ([[
+      [board]
+      > for move in ("a1 f2 b1 c1"):gmatch "%%S+" do state:play(move) end
+      [board]
+      > history
+      1. a1 f2 2. b1 c1
+      > do local file <close> = io.open(%q, "r+"); file:seek("end", -12) file:write %q end
+      > reload
+      Reloaded Variant.
+      The new rules part from this game at move 2, b1: ...
+      The game stands just before that; ...
+      moves to come.
+      [board] ]]):format(path, "function game:play(s, hole) s:sow(hole) end return game")
+    )
+  end)
+
+  it("shows stores only in a game that keeps scores", function()
+    assert.matches("\n  South %(human%)   <%- to move\n", t.prompt("hus", ""))
+    assert.matches("\n  South %(human%)   store 0   <%- to move\n", t.prompt("oware", ""))
+    local line = t.prompt("hus", "position\n"):match "\n(%d[^\n]*)":gsub(" 0,0 ", " 3,0 ")
+    t.has(t.prompt("hus", "position " .. line .. "\n"), "South (human)   store 3")
+    assert.equal(1, select(2, t.shell "sower draw hus":gsub("<rect", "")))
+  end)
+
+  it("watches the move that it offered to show, though the bot has replied", function()
+    local shown = t.shell("sower moruba --north " .. t.root .. "/examples/bots/first.lua", "a1\nstep\nq\n")
+    assert.matches("South plays a1.-7 laps in all; `watch` or `step`.-North plays.-\na1, lap 1: ", shown)
+  end)
+
+  it("passes on what a bot prints, and keeps its memory through an error at the prompt", function()
+    local bot =
+      t.write("count.lua", "local n = 0 return function(state) n = n + 1 print(n) return state:moves()[1] end")
+    assert.matches(
+      "\n1\nNorth plays.-no command.-\n2\nNorth plays",
+      (t.shell("sower oware 2>&1 --north " .. bot, "a1\noops\nb1\n"))
     )
   end)
 
@@ -222,14 +337,60 @@ describe("the prompt, on a terminal", function()
     terminal:expect "42"
   end)
 
-  it("keeps a whole round, and the help, on a short screen", function()
-    local terminal <close> = t.terminal("sower uthi --seed 1", nil, 24)
+  it("keeps the help on a short screen", function()
+    local terminal <close> = t.terminal("sower", nil, 24)
     terminal:expect "south>"
-    for line, first in pairs { ["c1+"] = "South plays c1+.", help = "Type a move" } do
-      terminal:enter(line, first)
+    terminal:enter("help", "Type a move")
+    terminal:expect "south>"
+    t.has(terminal:tmux "capture-pane -p", "south> help")
+  end)
+
+  for name, round in pairs {
+    ["marks the changes of both moves"] = { "uthi", "c1+", "│            -5   +3   +2" },
+    ["tells long moves in brief"] = { "moruba", "a1", "North plays b4 xe1. 7 laps" },
+    ["counts forced passes"] = { "uthi", "a1+", "South passing", "position 2,2,2,2,2,2,2,2/1,0,0,0,0,0,0,0 10,53 s" },
+  } do
+    it("keeps a whole round on 80x24, and " .. name, function()
+      local game, move, words, setting = table.unpack(round)
+      local terminal <close> = t.terminal(("sower %s --seed 1"):format(game), nil, 24)
       terminal:expect "south>"
-      t.has(terminal:tmux "capture-pane -p", "south> " .. line)
-    end
+      if setting then terminal:enter(setting, "\nsouth>") end
+      terminal:enter(move, "South plays")
+      terminal:expect "North plays"
+      terminal:expect(setting and "sower>" or "south>")
+      t.has(terminal:tmux "capture-pane -p", "south> " .. move, words)
+    end)
+  end
+
+  it("stops a bot on Ctrl-C, and lets it go on", function()
+    local bot = t.write("slow.lua", 'return function() print "thinking" while true do end end')
+    local terminal <close> = t.terminal("sower kalah --time 600000 --south " .. bot)
+    terminal:expect "thinking"
+    terminal:keys "C-c"
+    terminal:expect "Interrupted. `go` lets the bot try again."
+    terminal:enter("go", "thinking")
+    terminal:keys "C-c"
+    terminal:expect "south>"
+    terminal:enter("a1", "north>")
+  end)
+
+  it("keeps the history and the autosaves private", function()
+    local terminal <close> = t.terminal "umask 022; sower kalah --north human"
+    terminal:expect "south>"
+    terminal:enter("a1", "north>")
+    local modes = t.shell("find state -printf '%y %m\\n' | sort", nil, terminal.folder)
+    assert.equal("d 700\nd 700\nd 700\nf 600\nf 600\n", modes)
+  end)
+
+  it("says when it cannot save a game or the history, and saves again when it can", function()
+    local terminal <close> = t.terminal "touch state; sower kalah --north human"
+    terminal:expect "south>"
+    terminal:enter("a1", "What you type is not being kept")
+    terminal:expect "The game is not being saved for `resume`: "
+    terminal:expect "north>"
+    os.remove(terminal.folder .. "/state")
+    terminal:enter("f2", "south>")
+    t.has(t.shell("cat state/sower/games/*", nil, terminal.folder), "1. a1 f2")
   end)
 
   it("asks before it saves over a file that is not a game", function()
@@ -321,6 +482,12 @@ describe("the debugger", function()
       "Stopped at",
       "\n21\n"
     )
+  end)
+
+  it("stops in a bot that has been playing, with its memory", function()
+    local bot = t.write("count.lua", "local n = 0\nreturn function(state)\n  n = n + 1\n  return state:moves()[1]\nend")
+    local shown = t.shell("sower oware 2>&1 --north " .. bot, "a1\nbreak count.lua:4\nb1\nn * 100\nm\ncontinue\n")
+    assert.matches("count.lua:4, in .-\n200\nthere is no variable or command `m`[^\n]*\nNorth plays", shown)
   end)
 
   it("works for bots and their evaluations", function()

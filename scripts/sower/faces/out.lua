@@ -1,5 +1,6 @@
 -- What the terminal can show, and writing to it.
 local layout = require "sower.base.layout"
+local prose = require "sower.view.prose"
 local system = require "sower.system"
 local terminal = require "sower.terminal"
 local text = require "sower.base.text"
@@ -40,7 +41,7 @@ function out.fits(lines) return lines < (out.height() or math.huge) end
 out.lines = 0 -- how many have been written
 
 local function write(file, s)
-  out.lines = out.lines + 1 + select(2, s:gsub("\n", "\n"))
+  out.lines = out.lines + prose.height(s)
   file:write(out.unicode and s or (text.unaccented(s):gsub("[\xc2-\xf4][\x80-\xbf]*", "?")), "\n")
 end
 
@@ -51,7 +52,7 @@ function out.say(format, ...) write(io.stdout, select("#", ...) > 0 and format:f
 
 ---@param s string
 ---@param first? string
-function out.paragraph(s, first) out.say(layout.wrap(s, math.min(out.width(), 100) - 1, first)) end
+function out.paragraph(s, first) out.say(prose.paragraph(s, out.style(), first)) end
 
 ---Writes a problem or a notice to standard error.
 ---@param message any

@@ -1,6 +1,7 @@
 -- Tells a move in words, from its events.
 local Lines = require "sower.view.lines"
 local holes = require "sower.game.holes"
+local prose = require "sower.view.prose"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 
@@ -181,10 +182,6 @@ local function in_brief(game, turn, verb, style, detail)
   return tostring(lines)
 end
 
----@param words string
----@return integer lines
-function story.height(words) return 1 + select(2, words:gsub("\n", "\n")) end
-
 ---Tells some moves by one side, and any passes between them, as fully as there is room for.
 ---@param game sower.Game
 ---@param turn sower.Told[]
@@ -195,9 +192,9 @@ function story.height(words) return 1 + select(2, words:gsub("\n", "\n")) end
 ---@return boolean abridged whether it offers `watch`
 function story.turn(game, turn, verb, style, room)
   local words, is_abridged = in_full(game, turn, verb, style)
-  if not room or story.height(words) <= math.max(1, room) then return words, is_abridged end
+  if not room or prose.height(words) <= math.max(1, room) then return words, is_abridged end
   words = in_brief(game, turn, verb, style, true)
-  return story.height(words) <= room and words or in_brief(game, turn, verb, style, false), true
+  return prose.height(words) <= room and words or in_brief(game, turn, verb, style, false), true
 end
 
 ---@param game sower.Game

@@ -15,13 +15,11 @@ local trace = require "sower.game.trace"
 ---@field screen sower.Screen
 ---@field session sower.Session
 ---@field stops string[]
----@field aborted? boolean the user gave up the move, whatever error the script made of that
 ---@field mode? "step"|"next"|"lap"|"move"|"error" when to stop next, besides at the stops
 local Debugger = {}
 Debugger.__index = Debugger
 
 local EVENTS = lists.set(text.words "lap lift drop capture seize mark turn finish")
-local ABORTED = { kind = "aborted", message = "aborted in the debugger" }
 local HELP = [[
   step, next     the next line; `next` stays in this function
   lap, move      to the end of this lap; to the start of the next move
@@ -85,8 +83,8 @@ function Debugger:converse(script, inspect, why)
     if line then input.remember(line) end
     if line == "quit" then input.push_back(line) end
     if line == nil or line == "abort" or line == "quit" then
-      self.mode, self.aborted = nil, true
-      errors.throw(ABORTED)
+      self.mode = nil
+      errors.raise("aborted", "aborted in the debugger")
     elseif goes[line] ~= nil then
       self.mode = goes[line] or nil
       break
@@ -115,10 +113,7 @@ local function stops_of(self, mode) return (mode or self.stops[1]) and { places 
 function Debugger:traced(work, ...)
   local script, stops = self.session.game.script, stops_of(self, self.mode)
   local _ <close> = stops and trace.start({ script }, stops, function(...) self:converse(script, ...) end, false)
-  self.aborted = false
-  local ok, first, second = errors.try(work, ...)
-  if not ok then errors.throw(self.aborted and ABORTED or first) end
-  return first, second
+  return work(...)
 end
 
 ---Plays a move under the debugger; the results are those of Game:events.

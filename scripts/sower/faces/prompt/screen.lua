@@ -4,7 +4,9 @@ local board = require "sower.view.board"
 local errors = require "sower.base.errors"
 local input = require "sower.faces.prompt.input"
 local out = require "sower.faces.out"
+local prose = require "sower.view.prose"
 local story = require "sower.view.story"
+local system = require "sower.system"
 local text = require "sower.base.text"
 
 ---@class sower.Screen
@@ -81,7 +83,7 @@ local function fits_two_boards(self) return out.fits(2 * (2 * self.session.game.
 local function room(self, is_last)
   if not (input.interactive and out.height()) or self:is_watching() then return nil end
   local boards = not is_last and fits_two_boards(self) and 2 or 1
-  local left = out.height() - (out.lines - self.top) - boards * story.height(scene(self)) - 2
+  local left = out.height() - (out.lines - self.top) - boards * prose.height(scene(self)) - 2
   if left < 1 then return nil end -- nothing would be gained by saying less
   return is_last and left or left // 2
 end
@@ -197,12 +199,15 @@ end
 
 ---Has forced passes and bots' moves played, until a person has to choose or the game is over.
 function Screen:advance()
+  local told = system.now()
   repeat
+    if system.now() >= told + HOLD then
+      told = system.now()
+      self:tell_turn()
+    end
     if self.now.due == "bot" then self:show_in_passing() end
     io.stdout:flush()
-    local events =
-      self:run { kind = "advance", seconds = HOLD, compile = true, stops = self.debugger and self.debugger:for_bot() }
-    if not events[1] then self:tell_turn() end
+    self:run { kind = "advance", seconds = HOLD, compile = true, stops = self.debugger and self.debugger:for_bot() }
   until not self.now.due
   if self.unshown then self:show() end
 end

@@ -1,0 +1,79 @@
+-- `hint`, `analyse` and `review`.
+local t = require "tests.support"
+
+local function review(game, position, move)
+  local shown = t.prompt(game, ("position %s\n%s\nreview\n"):format(position, move))
+  return shown:match "\n  move 1  ([^\n]*)", tonumber(shown:match "\n(%d+) mistakes? in 1 move%.")
+end
+
+describe("review", function()
+  it("does not take a win that it cannot find again for a win let go", function()
+    assert.same({ nil, 0 }, { review("uthi", "1,0,1,0,0,2,1,0/0,1,0,1,2,2,1,1 43,24 s quiet=41", "d1+") })
+  end)
+
+  it("does not blame a move for losing a game that may have been lost", function()
+    assert.same({ nil, 0 }, { review("kalah", "2,2,3,3,0,1/5,0,0,1,3,0 8,20 s", "d1") })
+    local remark, mistakes = review("kalah", "1,1,0,4,5,0/3,0,0,3,1,2 13,15 s", "a1")
+    assert.matches("^South  a1  loses in %d+ moves  d1 %(%+%d+%) may or may not hold$", remark)
+    assert.equal(0, mistakes)
+  end)
+
+  it("marks a change of result that it has proven", function()
+    assert.same(
+      { "South  c1  ?? lets a forced win go  better: a1 (wins in 2 moves)", 1 },
+      { review("kalah", "1,2,0,0,0,0/1,0,2,9,0,3 9,21 s", "c1") }
+    )
+    assert.same(
+      { "North  b2  ?? loses by force  better: a2 (draws)", 1 },
+      { review("kalah", "1,2,0,0,0,0/1,0,0,10,1,3 9,21 n", "b2") }
+    )
+  end)
+
+  it("numbers moves as `history` does", function()
+    local shown = t.prompt("kalah", "1. c1 f1 f2 2. a1 a2\nhistory\nreview\n")
+    local marked = 0
+    for number, move in shown:gmatch "\n  move (%d+) +%a+ +(%w+)" do
+      assert.matches(("%%f[%%d]%d%%. [^.\n]*%s"):format(number, move), shown:match "\n1%. c1[^\n]*")
+      marked = marked + 1
+    end
+    assert.is_true(marked > 1)
+  end)
+end)
+
+describe("analyse", function()
+  it("gives the same values for the same depth, best first, wherever the clock stops it", function()
+    local lines, seen = {}, {}
+    for time = 4, 62, 2 do
+      lines[#lines + 1] = "analyse " .. time
+    end
+    for rows, depth in
+      t.prompt("moruba", table.concat(lines, "\n") .. "\n"):gmatch "Line\n(.-)A value .- after (%d+) turn"
+    do
+      local values, last = {}, math.huge
+      for move, value in rows:gmatch "  (%w+) +([-+]%d+) [^\n]*" do
+        assert.is_true(tonumber(value) <= last, rows)
+        values[move], last = value, tonumber(value)
+      end
+      seen[depth], lines[#lines] = seen[depth] or values, nil
+      assert.same(seen[depth], values)
+      assert.is_string(values.a1)
+    end
+    assert.same({}, lines)
+  end)
+
+  it("speaks of no lead in a game without scores", function()
+    assert.matches(
+      "  open  .-\nA move is open if no forced result was found in %d+ turn",
+      t.prompt("hus", "analyse 5\n")
+    )
+  end)
+end)
+
+describe("hint", function()
+  it("finds a win", function()
+    t.has(
+      t.prompt("kalah", "position 1,2,0,0,0,0/1,0,2,9,0,3 9,21 s\nhint\n"),
+      "\nTry a1. `preview a1` shows what it does.\n"
+    )
+  end)
+end)
