@@ -56,6 +56,18 @@ describe("a thinker", function()
     assert.same({ "script", 2, tostring(played({ "a1" }).state) }, { failure.kind, failure.line, failure.position })
   end)
 
+  it("ends an outside engine, and whatever that has started", function()
+    local folder, oware = t.folder(), Game.load "oware"
+    local script = [[
+      exec 9> "$1"/lock; flock 9; sleep 99 &
+      while read -r word _; do case $word in uci) echo uciok;; isready) echo readyok;; go) echo bestmove B;; esac; done]]
+    local thinker <close> = Thinker.new(Bot.load(("uci:sh %s %s"):format(t.write("engine", script), folder), oware, 1))
+    thinker:ask({ start = oware:start(), moves = {}, state = oware:start() }, { time = 60000 })
+    assert.equal("b1", thinker:wait().move)
+    thinker:stop()
+    assert.equal(0, select(3, t.shell("flock --wait 10 lock true", nil, folder)))
+  end)
+
   it("reports a process that dies", function()
     local thinker <close> = thinker_of "return function() while true do end end"
     thinker:ask(played {}, { time = 600000 })

@@ -23,6 +23,7 @@ local trace = require "sower.game.trace"
 ---@field notice? string a line that the bot printed
 ---@field progress? table the findings of its search so far
 ---@field stopped? { why: string? } it waits at one of the debugger's stops, for `inspect`
+---@field engine? integer the process group of an outside engine, which must end with the thinker
 
 ---@class sower.Thinker
 ---@field player sower.Player|sower.Bot
@@ -33,6 +34,7 @@ local trace = require "sower.game.trace"
 ---@field private moves string[]
 ---@field private deadline? number
 ---@field private hurried? boolean
+---@field private engine? integer
 local Thinker = {}
 Thinker.__index = Thinker
 
@@ -45,7 +47,7 @@ local function send(process, message, seconds)
 end
 
 local function serve(player, seed, parent)
-  local game, state = player.game, nil
+  local game, state = player.game, player.game:start()
   local function stopped(inspect, why)
     send(parent, { stopped = { why = why } })
     for line in parent:lines() do
@@ -66,6 +68,7 @@ local function serve(player, seed, parent)
       state:play(move)
     end
     player:prepare(false)
+    if player.process then send(parent, { engine = player.process.pid }) end
     if request.stops and player.evaluation then
       player.evaluation.use()
       player.evaluation.done = nil
@@ -77,7 +80,8 @@ local function serve(player, seed, parent)
     return { move = move, thought = type(thought) == "string" and thought:sub(1, MAX_THOUGHT) or thought }
   end
 
-  function notices.show(line) send(parent, { notice = line }) end
+  local function relay(line) send(parent, { notice = line }) end
+  notices.show = relay
   if seed then player:reseed(seed) end
   for line in parent:lines() do
     local ok, answer = errors.try(think, (libraries.dkjson.decode(line)))
@@ -147,8 +151,9 @@ function Thinker:poll(seconds)
     report = { failure = failure }
     self:stop()
   end
+  self.engine = report.engine or self.engine
   if report.failure then
-    report.failure, self.start = errors.from(report.failure), nil
+    report.failure, self.start, self.engine = errors.from(report.failure), nil, nil
   end
   if report.move or report.failure then self.asked = nil end
   return report
@@ -185,8 +190,9 @@ end
 
 ---Ends the process, and with it all that the bot remembers. The next `ask` starts another.
 function Thinker:stop()
+  if self.engine then system.kill(self.engine) end
   if self.process then self.process:stop() end
-  self.process, self.asked = nil, nil
+  self.process, self.asked, self.engine = nil, nil, nil
 end
 Thinker.__close = Thinker.stop
 

@@ -85,10 +85,10 @@ end
 ----> undone { count }, which is 0 if only a resignation was taken back
 function commands.undo(session)
   if not session.verdict and #session.moves == 0 then errors.fail "there is no move to take back" end
+  session:dismiss(session.thinking)
   local count = 0
   while not session.verdict and #session.moves > 0 and (count == 0 or not is_landing(session)) do
-    session:stand_at(session.state:copy():undo())
-    session.comments[#session.moves] = nil
+    session.state, session.comments[#session.moves] = session.state:copy():undo(), nil
     count, session.undone[#session.undone + 1] = count + 1, table.remove(session.moves)
   end
   session.verdict, session.changed, session.passes = nil, true, {}
@@ -108,7 +108,7 @@ end
 ----> resigned { side }: the side to move, or the person who plays a bot
 function commands.resign(session)
   if session:over() then errors.fail "the game is already over" end
-  local side = session.state:turn()
+  local side = assert(session.state:turn())
   if not session:is_human(side) and session:is_human(sides.OTHER[side]) then side = sides.OTHER[side] end
   session:dismiss(session.thinking)
   session.verdict, session.changed = { winner = sides.OTHER[side], why = text.capital(side) .. " resigned" }, true

@@ -22,6 +22,9 @@ local picture = require "sower.game.picture"
 ---@field due? "bot"|"rules" what `advance` would do: ask a bot, or play a forced pass. Else a person is awaited
 ---@field thinking? string the side whose bot has been asked
 
+---@class sower.Failure: sower.Problem
+---@field bot? string the side whose bot was thinking
+
 ---@class sower.Session: sower.Record
 ---@field state sower.State replaced, never changed
 ---@field undone string[] the next to redo is last
@@ -191,13 +194,6 @@ Session.__close = Session.close
 ---@return sower.Budget
 function Session:budget() return { time = self.time, margin = 4000 } end
 
----Moves the game to another position of its line.
----@param state sower.State
-function Session:stand_at(state)
-  self:dismiss(self.thinking)
-  self.state, self.changed, self.paused = state, true, false
-end
-
 ---An illegal move raises, and changes nothing.
 ---@param move string
 ---@param by "person"|"bot"|"rules"
@@ -208,8 +204,8 @@ function Session:play(move, by, thought)
   local events, after = (self.debugger or self.game):events(self.state, move)
   local steps = picture.steps(self.game, events)
   move = after:last_move() --[[@as string]]
-  self:stand_at(after)
-  self.moves[#self.moves + 1] = move
+  self:dismiss(self.thinking)
+  self.state, self.moves[#self.moves + 1], self.changed, self.paused = after, move, true, false
   if table.remove(self.undone) ~= move then self.undone = {} end
   if by ~= "rules" then self.passes = {} end
   self:emit {

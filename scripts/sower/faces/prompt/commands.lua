@@ -3,7 +3,6 @@ local Game = require "sower.game.game"
 local about = require "sower.view.about"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
-local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
 local judge = require "sower.analysis.judge"
 local layout = require "sower.base.layout"
@@ -13,7 +12,6 @@ local spec = require "sower.game.spec"
 local story = require "sower.view.story"
 local system = require "sower.system"
 local text = require "sower.base.text"
-local typed = require "sower.faces.prompt.typed"
 
 ---@class sower.Command
 ---@field name string
@@ -47,25 +45,6 @@ local function plain(kind)
   return function(screen) screen:run { kind = kind } end
 end
 
----The one move that a player means, after asking for the direction if need be.
----@param screen sower.Screen
----@param line string
----@return string?
-function commands.move_from(screen, line)
-  local session = screen.session
-  local move = typed.move(session.game, session.state, line)
-    or errors.fail("`%s` is not a move; `moves` lists them", text.excerpt(line))
-  local meanings = typed.meanings(screen.now.legal, move)
-  if #meanings == 1 then return meanings[1] end
-  local function towards(way) return holes.after(session.game.plan, session.state:turn() or "south", move, way) end
-  local question = ("Which way: + (counterclockwise, to %s) or - (clockwise, to %s)? "):format(towards(1), towards(-1))
-  if not input.interactive then out.say(question) end
-  local answer = input.line(question)
-  local way = answer and typed.way(answer)
-  if way and way ~= "" then return move .. way end
-  if answer and not way then input.push_back(answer) end
-end
-
 group = "Playing"
 
 command("moves", "list the legal moves", function(screen)
@@ -85,7 +64,7 @@ command("hint", "suggest a move", function(screen)
 end)
 
 command("preview MOVE", "show what a move would do", function(screen, rest)
-  local move = commands.move_from(screen, rest)
+  local move = screen:move_from(rest)
   if not move then return end
   local turn = screen:run { kind = "preview", move = move }
   local words, is_abridged = story.turn(screen.session.game, turn, "would play", out.style())
@@ -96,7 +75,7 @@ command("preview MOVE", "show what a move would do", function(screen, rest)
 end, "try")
 
 local function each_scene(screen, rest, pause)
-  local move = rest ~= "" and commands.move_from(screen, rest) or nil
+  local move = rest ~= "" and screen:move_from(rest) or nil
   if rest ~= "" and not move then return end
   local turn = not move and screen.offered[1] and screen.offered or screen:run { kind = "preview", move = move }
   local scenes = {}

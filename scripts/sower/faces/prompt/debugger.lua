@@ -236,7 +236,7 @@ function Debugger.debug(screen, rest)
   local self, session, failed = of(screen), screen.session, screen.failure
   local _ <close> = setmetatable({}, { __close = function() self.mode = self.mode == "move" and "move" or nil end })
   if rest ~= "" then
-    local move = require("sower.faces.prompt.commands").move_from(screen, rest)
+    local move = screen:move_from(rest)
     self.mode = "step"
     return screen:play(move)
   end
@@ -249,7 +249,7 @@ function Debugger.debug(screen, rest)
   local function in_bot()
     local thinker = session:thinker(failed.bot)
     local _ <close> = setmetatable({}, { __close = function() session:dismiss(failed.bot) end })
-    thinker:ask(session, session:budget(), { stops = stops_of(self, "error") })
+    thinker:ask(session --[[@as sower.Played]], session:budget(), { stops = stops_of(self, "error") })
     local report = thinker:wait(function(why) self:converse_with(thinker, why) end)
     if report.failure then errors.throw(report.failure) end
   end

@@ -81,14 +81,14 @@ local function dispatch(screen, env, line)
   if entry then return run_command(screen, entry, rest) end
   if not is_move then return refuse_word(screen, word, line) end
   for _, move in ipairs(numbered or { line }) do
-    screen:play(commands.move_from(screen, move))
+    screen:play(screen:move_from(move))
   end
 end
 
 -- `unasked` says that it happened while bots and forced passes were being played.
 local function report(screen, problem, unasked)
   local session = screen.session
-  problem = errors.from(type(problem) == "table" and not problem.kind and lua.show(problem) or problem)
+  problem = errors.from(type(problem) == "table" and not problem.kind and lua.show(problem) or problem) --[[@as sower.Failure]]
   local bot = problem.bot or session.thinking
   Process.stop_all()
   screen:run { kind = (unasked or problem.position) and "pause" or "look" }

@@ -2,12 +2,14 @@
 local Lines = require "sower.view.lines"
 local board = require "sower.view.board"
 local errors = require "sower.base.errors"
+local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
 local out = require "sower.faces.out"
 local prose = require "sower.view.prose"
 local story = require "sower.view.story"
 local system = require "sower.system"
 local text = require "sower.base.text"
+local typed = require "sower.faces.prompt.typed"
 
 ---@class sower.Screen
 ---@field session sower.Session
@@ -18,7 +20,7 @@ local text = require "sower.base.text"
 ---@field top integer the count of lines written when the last command was typed
 ---@field turn table[] the moves of a reply that are yet to be told
 ---@field offered table[] the moves of this round for which `watch` was offered
----@field failure? sower.Problem the last error of a script
+---@field failure? sower.Failure the last error of a script
 ---@field debugger? sower.Debugger
 ---@field done? boolean
 local Screen = {}
@@ -185,6 +187,24 @@ function Screen:run(command)
     if tell[event.kind] then tell[event.kind](self, event, i == #events) end
   end
   return events
+end
+
+---The one move that a player means, after asking for the direction if need be.
+---@param line string
+---@return string?
+function Screen:move_from(line)
+  local session = self.session
+  local move = typed.move(session.game, session.state, line)
+    or errors.fail("`%s` is not a move; `moves` lists them", text.excerpt(line))
+  local meanings = typed.meanings(self.now.legal, move)
+  if #meanings == 1 then return meanings[1] end
+  local function towards(way) return holes.after(session.game.plan, session.state:turn() or "south", move, way) end
+  local question = ("Which way: + (counterclockwise, to %s) or - (clockwise, to %s)? "):format(towards(1), towards(-1))
+  if not input.interactive then out.say(question) end
+  local answer = input.line(question)
+  local way = answer and typed.way(answer)
+  if way and way ~= "" then return move .. way end
+  if answer and not way then input.push_back(answer) end
 end
 
 ---Plays a move that a person chose, which begins a new round.
