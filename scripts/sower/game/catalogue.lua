@@ -1,4 +1,5 @@
 -- Finds rule files and bots by name: the bundled ones first, then those in the user's folders.
+-- But a user may already own a name that was bundled after 0.1.0, and then theirs comes first.
 local core = require "sower.core"
 local files = require "sower.os.files"
 local lists = require "sower.base.lists"
@@ -8,6 +9,7 @@ local system = require "sower.system"
 local catalogue = {}
 
 local BUNDLED = { rules = "rules/", bots = "scripts/bots/" }
+local ADDED = lists.set { "scripts/bots/expert.lua", "scripts/bots/parts/levels.lua" }
 local MAX_SCRIPT = 1 -- MiB
 
 ---@alias sower.Kind "rules"|"bots"
@@ -49,29 +51,50 @@ local function read_if_file(path)
   if info and info.kind == "file" then return catalogue.read(path) end
 end
 
----@param kind sower.Kind
----@param name string without ".lua"
----@return sower.Source?
----@return string? problem nil if there is simply no such file
-function catalogue.find(kind, name)
+local function bundled(kind, name)
   local path = BUNDLED[kind] .. name .. ".lua"
-  if core.asset(path) then return { path = path, text = core.asset(path), bundled = true } end
-  for _, folder in ipairs(user_folders(kind)) do
-    local source, problem = read_if_file(("%s/%s.lua"):format(folder, name))
-    if source or problem then return source, problem end
-  end
+  return core.asset(path) and { path = path, text = core.asset(path), bundled = true }
 end
 
----A path, or a name, which may also be that of a file in the current folder.
+---@param kind sower.Kind
+---@param name string without ".lua"
+---@param nearer? string a path that comes before the user's folders
+---@param further? string one that comes after them
+---@return sower.Source?
+---@return string? problem nil if there is simply no such file
+local function find(kind, name, nearer, further)
+  local ours, paths = bundled(kind, name), { nearer }
+  if ours and not ADDED[ours.path] then return ours end
+  for _, folder in ipairs(user_folders(kind)) do
+    paths[#paths + 1] = ("%s/%s.lua"):format(folder, name)
+  end
+  paths[#paths + 1] = further
+  for _, path in ipairs(paths) do
+    local source, problem = read_if_file(path)
+    if source or problem then return source, problem end
+  end
+  return ours
+end
+
+---A path, or a name, which may also be that of a file in the current folder. "@NAME" is bundled.
 ---@param kind sower.Kind
 ---@param name string
 ---@return sower.Source?
 ---@return string? problem
 function catalogue.locate(kind, name)
   if name:find "/" or files.is_script(name) then return catalogue.read(name) end
-  local source, problem = catalogue.find(kind, name)
+  local source, problem = find(kind, name, nil, name == name:lower() and name .. ".lua" or nil)
   if source or problem then return source, problem end
-  return catalogue.find(kind, name:lower()) or read_if_file(name .. ".lua")
+  return find(kind, name:lower(), nil, name .. ".lua") or bundled(kind, name:match "^@(.*)" or name)
+end
+
+---The name that gives a bundled file, whatever the user has.
+---@param kind sower.Kind
+---@param name string
+---@return string
+function catalogue.bundled_name(kind, name)
+  local source = catalogue.locate(kind, name)
+  return source and source.bundled and name or "@" .. name
 end
 
 ---What `require(name)` means in the script at `from`: a file beside it, or else one found by name.
@@ -85,10 +108,8 @@ function catalogue.required(kind, name, from)
     return nil, '`require` takes a name such as "kalah" or "mechanics.base", not a path'
   end
   local relative = name:gsub("%.", "/")
-  local source, problem = catalogue.find(kind, relative)
-  if source and source.bundled then return source end
-  local beside, trouble = read_if_file(("%s/%s.lua"):format(files.folder_of(from), relative))
-  if beside or trouble then return beside, trouble end
+  if core.asset(from) and bundled(kind, relative) then return bundled(kind, relative) end
+  local source, problem = find(kind, relative, ("%s/%s.lua"):format(files.folder_of(from), relative))
   return source,
     problem or ("there is no `%s` to require%s"):format(name, spelling.suggest(name, catalogue.names(kind)))
 end
