@@ -161,7 +161,7 @@ describe("the searches", function()
       for _ = 1, 20 do
         assert.is_nil(seen[tostring(state)])
         seen[tostring(state)] = true
-        if state:play((player:move(state, { nodes = 20 }))):turn() == "south" then break end
+        if state:play((player:move(state, { nodes = 100 }))):turn() == "south" then break end
       end
       assert.equal("south", state:turn())
     end)
