@@ -12,6 +12,7 @@ local frozen = host.import "frozen"
 ---@field dump? string a script function's bytecode, and
 ---@field upvalues? table<integer, any> the values it closes over
 ---@field builtin? string any other function, or "s"
+---@field indirect? boolean it is reached only through `metatable`, as what lies behind an `__index` is
 
 ---@param roots table<string, any>
 ---@param names table<any, string> what to call the values that C made
@@ -29,27 +30,41 @@ return function(roots, names)
     return { ids[value] }
   end
 
+  local function describe(value)
+    if type(value) == "table" then
+      local node = { keys = {}, values = {}, strict = frozen.strict[value], special = frozen.special[value] }
+      for i, key in ipairs(frozen.keys(value)) do
+        node.keys[i], node.values[i] = refer(key), refer(value[key])
+      end
+      -- Metamethods are reached directly. Freezing has replaced `__index` and `__newindex`.
+      local meta = node.special and debug.getmetatable(value) or {}
+      for _, key in ipairs(frozen.keys(meta)) do
+        if type(meta[key]) == "function" then refer(meta[key]) end
+      end
+      return node
+    elseif type(value) == "function" and frozen.is_script(value) then
+      local node = { dump = string.dump(value), upvalues = {} }
+      for i = 1, debug.getinfo(value, "u").nups do
+        node.upvalues[i] = refer((select(2, debug.getupvalue(value, i))))
+      end
+      return node
+    end
+    return { builtin = names[value] or host.library_names[value] or "?" }
+  end
+
   local described = {}
   for _, name in ipairs(frozen.keys(roots)) do
     described[name] = refer(roots[name])
   end
   for id, value in ipairs(queue) do
-    local node = {}
-    if type(value) == "table" then
-      node = { keys = {}, values = {}, strict = frozen.strict[value], special = frozen.special[value] }
-      for i, key in ipairs(frozen.keys(value)) do
-        node.keys[i], node.values[i] = refer(key), refer(value[key])
-      end
-      if node.special then node.metatable = refer(frozen.metatables[value]) end
-    elseif type(value) == "function" and frozen.is_script(value) then
-      node = { dump = string.dump(value), upvalues = {} }
-      for i = 1, debug.getinfo(value, "u").nups do
-        node.upvalues[i] = refer((select(2, debug.getupvalue(value, i))))
-      end
-    else
-      node.builtin = names[value] or host.library_names[value] or "?"
+    nodes[id] = describe(value)
+  end
+  for id, value in ipairs(queue) do
+    if not nodes[id] then
+      nodes[id] = describe(value)
+      nodes[id].indirect = true
     end
-    nodes[id] = node
+    if nodes[id].special then nodes[id].metatable = refer(frozen.metatables[value]) end
   end
   return described, nodes
 end

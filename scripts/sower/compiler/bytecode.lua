@@ -110,10 +110,11 @@ local function find_upvalue_write(proto, outer)
 end
 
 ---Lua cannot freeze an upvalue, so a function that assigns to one is refused when it is loaded.
+---One behind an `__index` is let be, as in 0.1.0: it may be the method of a class that is used only in loading.
 ---@param nodes sower.Node[]
 function bytecode.forbid_upvalue_writes(nodes)
   for _, node in ipairs(nodes) do
-    local proto = node.dump and bytecode.read(node.dump)
+    local proto = node.dump and not node.indirect and bytecode.read(node.dump)
     if proto then
       local line, name = find_upvalue_write(proto, setmetatable({}, { __index = function() return true end }))
       local message = "cannot change `%s`: state kept outside the position is not allowed; use a counter or a mark"
