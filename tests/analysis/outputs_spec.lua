@@ -34,6 +34,16 @@ describe("a study's output", function()
   end)
 end)
 
+describe("an ending's example", function()
+  it("says when it is only the start of the game", function()
+    local folder, study = t.folder(), "SOWER_NATIVE=off sower study %s --games 1 --skill 0 --html page"
+    local ending = t.json(study:format(t.variant "function game:ending() end"), folder).endings[1]
+    assert.same({ 1999, 100000 }, { select(2, ending.example:gsub(" ", "")), ending.example_cut_from })
+    t.has(t.read(folder .. "/page"), "only the start of its 100000 moves")
+    assert.is_nil(t.json(study:format "kalah").endings[1].example_cut_from)
+  end)
+end)
+
 describe("a match's folder", function()
   local MATCH = "sower match kalah random greedy --nodes 1 --seed 1 --games "
 
@@ -42,6 +52,14 @@ describe("a match's folder", function()
     t.shell("umask 022; XDG_STATE_HOME=$PWD " .. MATCH .. 1, nil, folder)
     for _, path in ipairs { "/sower", "/sower/matches" } do
       assert.equal("700", ("%o"):format(system.stat(folder .. path).mode))
+    end
+  end)
+
+  it("has no report for merge to write, which merge says", function()
+    for _, flag in ipairs { "--csv", "--html" } do
+      local output, errors =
+        t.shell(("sower merge %s/tests/fixtures/v1/match.jsonl %s x"):format(t.quote(t.root), flag))
+      t.has(output .. errors, "4 games", "No file is written")
     end
   end)
 

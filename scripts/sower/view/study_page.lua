@@ -89,11 +89,13 @@ return function(study, games)
       histogram("South's final margin", result.margins)
     )
     for _, ending in ipairs(result.endings) do
+      local cut = ending.example_cut_from and (" (only the start of its %d moves)"):format(ending.example_cut_from)
       add(
-        "<figure>%s<figcaption><b>%s</b>: %s<details><summary>The shortest such game</summary><code>%s</code></details></figcaption></figure>",
+        "<figure>%s<figcaption><b>%s</b>: %s<details><summary>The shortest such game%s</summary><code>%s</code></details></figcaption></figure>",
         svg.position(games[i], games[i]:position(ending.final)),
         figures.percent(ending.games, result.games),
         escape(ending.why),
+        cut or "",
         escape(ending.example)
       )
     end

@@ -1,6 +1,5 @@
 -- Turns tallies into the figures that every kind of report shows.
 local Repeats = require "sower.analysis.repeats"
-local lists = require "sower.base.lists"
 local statistics = require "sower.base.statistics"
 local tally = require "sower.analysis.study.tally"
 
@@ -68,9 +67,10 @@ local function figures(spec, total, by_bots, solitaire)
   result.mean_choices = statistics.round(total.choices / math.max(1, total.positions), 3)
   result.mean_laps = statistics.round(total.laps / math.max(1, mean_moves * games), 3)
 
-  for _, why in ipairs(lists.sorted_keys(total.endings)) do
-    local ending = total.endings[why]
-    table.insert(result.endings, { why = why, games = ending.games, example = ending.example, final = ending.final })
+  for why, ending in pairs(total.endings) do
+    local shown = { why = why, games = ending.games, example = ending.example, final = ending.final }
+    shown.example_cut_from = ending.moves > tally.MAX_EXAMPLE and ending.moves or nil
+    table.insert(result.endings, shown)
   end
   table.sort(result.endings, function(a, b) return a.games > b.games or a.games == b.games and a.why < b.why end)
   for number, rung in ipairs(total.skill.games and not solitaire and tally.RUNGS or {}) do

@@ -10,7 +10,9 @@ local sides = require "sower.game.sides"
 local tally = {}
 
 local SUMS = { "south", "north", "draw", "unfinished", "laps", "endless", "positions", "choices", "forfeits" }
-local MAX_EXAMPLE, SKILL_OPENING, SKILL_MOVES = 2000, 2, 2000
+local SKILL_OPENING, SKILL_MOVES = 2, 2000
+
+tally.MAX_EXAMPLE = 2000 -- moves
 
 ---@return table
 function tally.new()
@@ -69,7 +71,7 @@ local function ending_of(game, moves, index, games)
       games = games,
       moves = #moves,
       index = index,
-      example = table.concat(moves, " ", 1, math.min(#moves, MAX_EXAMPLE)),
+      example = table.concat(moves, " ", 1, math.min(#moves, tally.MAX_EXAMPLE)),
       final = tostring(state),
     }
 end
