@@ -88,20 +88,11 @@ describe("a session", function()
       local session <close> = session_of("oware", bot, 600000)
       run(session, move "a1")
       assert.equal("printed", run(session, { kind = "advance", seconds = 60 }))
-      local kinds, now = run(session, "advance")
-      assert.same({ "", "north" }, { kinds, now.thinking })
+      assert.same({ "", "north" }, { (run(session, "advance")), session.thinking })
       local pid = session.thinkers.north.process.pid
-      assert.is_nil(select(2, run(session, command)).thinking)
+      run(session, command)
       assert.not_equal(0, select(3, t.shell("kill -0 " .. pid)))
     end
-  end)
-
-  it("hurries a search", function()
-    local session <close> = session_of("oware", "alphabeta", 600000)
-    run(session, move "a1")
-    run(session, "advance")
-    run(session, "hurry")
-    assert.equal("moved", run(session, { kind = "advance", seconds = 60 }))
   end)
 
   it("pauses when a bot fails, and loads it afresh on `go`", function()

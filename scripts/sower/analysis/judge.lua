@@ -46,13 +46,4 @@ function judge.open(game)
   return setmetatable({ weigh = weigh }, { __close = function() search:close() end })
 end
 
----@param game sower.Game
----@param state sower.State an unfinished one
----@param budget sower.Budget
----@return sower.Choices
-function judge.analyse(game, state, budget)
-  local bench <close> = judge.open(game)
-  return bench.weigh(state, budget)
-end
-
 return judge

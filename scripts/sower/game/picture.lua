@@ -84,4 +84,23 @@ function picture.steps(game, events)
   return steps
 end
 
+---@class sower.Told one move, and what it did
+---@field side string
+---@field move string
+---@field before sower.Picture
+---@field steps sower.Step[]
+---@field after sower.Picture
+---@field [string] any
+
+---@param game sower.Game
+---@param state sower.State
+---@param events sower.Event[] with `after`, the results of Game:events
+---@param after sower.State
+---@return sower.Told
+function picture.move(game, state, events, after)
+  local told = { side = state:turn(), move = after:last_move(), steps = picture.steps(game, events) }
+  told.before, told.after = picture.of(game, state), picture.of(game, after)
+  return told
+end
+
 return picture

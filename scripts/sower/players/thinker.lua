@@ -28,8 +28,8 @@ local trace = require "sower.game.trace"
 ---@class sower.Thinker
 ---@field player sower.Player|sower.Bot
 ---@field seed? integer
----@field process? sower.Process to poll with others
----@field asked? sower.State the position that it is thinking about
+---@field process? sower.Process
+---@field asked? string the position that it is thinking about
 ---@field private start? string with `moves`, the game as the child knows it
 ---@field private moves string[]
 ---@field private deadline? number
@@ -121,7 +121,7 @@ function Thinker:ask(played, budget, wanted)
     stops = wanted and self.player.script and wanted.stops,
   }, math.min(allowed, 60))
   table.move(moves, shared + 1, math.max(#moves, #known), shared + 1, known)
-  self.start, self.moves, self.asked, self.hurried = start, known, played.state:copy(), false
+  self.start, self.moves, self.asked, self.hurried = start, known, tostring(played.state), false
   -- An outside engine has time limits of its own, and the debugger stops the clock.
   self.deadline = self.player.script and not (wanted and wanted.stops) and system.now() + allowed or nil
 end
@@ -143,12 +143,9 @@ function Thinker:poll(seconds)
   local report = line and libraries.dkjson.decode(line) --[[@as sower.Report?]]
   if not report then
     local place = self.player.place or { file = self.player.spec }
-    local failure = { file = place.file, line = place.line, position = tostring(self.asked) }
-    failure.kind, failure.message = "script", "crashed"
-    if trouble == "late" then
-      failure.kind, failure.message = "time", "ran out of time"
-    end
-    report = { failure = failure }
+    local kind, message = trouble == "late" and "time" or "script", trouble == "late" and "ran out of time" or "crashed"
+    report =
+      { failure = { kind = kind, message = message, file = place.file, line = place.line, position = self.asked } }
     self:stop()
   end
   self.engine = report.engine or self.engine
@@ -159,15 +156,13 @@ function Thinker:poll(seconds)
   return report
 end
 
----Waits for the move or the failure. What the bot prints meanwhile is shown as a notice.
----@param stopped? fun(why?: string) called at each of the debugger's stops
+---Waits for a report that needs an answer or ends the think. What the bot prints is shown as a notice.
 ---@return sower.Report
-function Thinker:wait(stopped)
+function Thinker:wait()
   while true do
     local report = assert(self:poll())
     if report.notice then notices.show(report.notice) end
-    if report.stopped and stopped then stopped(report.stopped.why) end
-    if not self.asked then return report end
+    if not (report.notice or report.progress or report.engine) then return report end
   end
 end
 
@@ -180,12 +175,8 @@ function Thinker:hurry() self.hurried = true end
 ---@return any
 function Thinker:inspect(service, ...)
   send(self.process, { service, ... })
-  while true do
-    local reply = assert(self:poll()) --[[@as table]]
-    if reply.refusal or reply.failure then errors.throw(reply.refusal or reply.failure) end
-    if not reply.notice then return reply.result end
-    notices.show(reply.notice)
-  end
+  local reply = self:wait() --[[@as table]]
+  return (reply.refusal or reply.failure) and errors.throw(reply.refusal or reply.failure) or reply.result
 end
 
 ---Ends the process, and with it all that the bot remembers. The next `ask` starts another.

@@ -15,11 +15,12 @@ function commands.look() end
 
 -- Playing
 
----{ move } -> moved { side, move, before, steps, by, thought? }
+---{ move } -> moved: a sower.Told, with `by` and `thought`
 function commands.move(session, command) session:play(command.move, "person") end
 
 local function pass(session)
-  local key = session.state:key()
+  local key, _, failure = session.state:key(), session:legal_moves()
+  if failure then errors.throw(failure) end
   if session.passes[key] then errors.fail "neither player can move, and the rules do not end the game" end
   session.passes[key] = true
   session:play("pass", "rules")
@@ -33,6 +34,7 @@ local function think(session, command)
   if not is_asked then
     -- Only a clock is worth waiting for the compiler.
     if thinker.player.script then thinker.player:prepare(command.compile == true and session.time ~= nil) end
+    session.script = thinker.player.script
     thinker:ask(session, session:budget(), { stops = command.stops })
   end
   local report = thinker:poll(command.seconds or 0) or {}
@@ -49,22 +51,12 @@ end
 ---Takes one step of whatever is due: plays a forced pass, sets a bot thinking, or plays the move that
 ---it has chosen. It waits for the bot only for `seconds`, and for the compiler only if `compile` is set.
 function commands.advance(session, command)
-  local due = session:due()
-  local ok, problem = errors.try(function()
-    local _, failure = session:legal_moves()
-    if due and failure then errors.throw(failure) end
-    if due == "rules" then pass(session) end
-    if due == "bot" then think(session, command) end
-  end)
+  if not session:due() then return end
+  local ok, problem = errors.try(session:due() == "bot" and think or pass, session, command)
   if ok then return end
   problem.bot = session.thinking
   commands.pause(session, command)
   errors.throw(problem)
-end
-
----Has the bot that is thinking give its best move so far.
-function commands.hurry(session)
-  if session.thinking then session.thinkers[session.thinking]:hurry() end
 end
 
 ---Stops the bot that is thinking. Bots then wait for `go`, or for a move.
@@ -115,7 +107,7 @@ function commands.resign(session)
   session:emit { kind = "resigned", side = side }
 end
 
----{ move? } -> previewed { side, move, before, steps, after }, for that move or for each of the last turn
+---{ move? } -> previewed: a sower.Told, for that move or for each of the last turn
 function commands.preview(session, command)
   local game, state, moves = session.game, session.state, { command.move }
   if not command.move then
@@ -125,10 +117,9 @@ function commands.preview(session, command)
     until #moves == #session.moves or game.plan.players == 1 or state:copy():undo():turn() ~= state:turn()
   end
   for _, move in ipairs(moves) do
-    local events, after = game:events(state, move)
-    local seen = { kind = "previewed", side = state:turn(), move = move, steps = picture.steps(game, events) }
-    seen.before, seen.after, state = picture.of(game, state), picture.of(game, after), after
-    session:emit(seen)
+    local told = picture.move(game, state, game:events(state, move))
+    told.kind, state = "previewed", state:copy():play(move)
+    session:emit(told)
   end
 end
 
@@ -137,7 +128,6 @@ end
 ---{ side, who }: "human", or a bot's spec
 function commands.seat(session, command)
   local side, who = command.side, command.who
-  if not sides.OTHER[side] then errors.fail "a side is south or north" end
   local is_human = who:lower() == "human" or who:lower() == "me"
   if is_human then session:dismiss(side) end
   session.seats[side] = is_human and "human" or session:thinker(side, who).player.spec
@@ -146,7 +136,7 @@ end
 
 ---{ game? } -> begun
 function commands.new(session, command)
-  session:new_game(command.game and Game.load(command.game) or session.game)
+  session:begin { game = command.game and Game.load(command.game) or session.game }
   session.seed = session.seed + 1
 end
 
@@ -154,14 +144,14 @@ end
 function commands.position(session, command)
   local game = session.game
   local events, state = game:listen(nil, game.position, game, command.line)
-  session:new_game(game, state)
+  session:begin { game = game, start = state }
   session:emit { kind = "settled", steps = picture.steps(game, events) }
 end
 
 ---{ start, moves } -> begun. Another line of play for the same record.
 function commands.replace(session, command)
   local start = session.game:position(command.start)
-  session:begin { game = session.game, start = start, moves = command.moves, tags = session.tags, comments = {} }
+  session:begin { game = session.game, start = start, moves = command.moves, tags = session.tags }
   session.changed = true
 end
 
@@ -186,6 +176,6 @@ function commands.resume(session)
 end
 
 ----> begun, reloaded { left, parting? { number?, move?, why? } }. A parting with no move is at the start.
-function commands.reload(session) require "sower.session.reload"(session) end
+commands.reload = require "sower.session.reload"
 
 return commands

@@ -11,7 +11,6 @@ local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
 
 ---@class sower.Snapshot
----@field game string its spec
 ---@field board sower.Picture
 ---@field moves string[] those played
 ---@field legal string[] none if listing them fails
@@ -20,7 +19,6 @@ local picture = require "sower.game.picture"
 ---@field over boolean
 ---@field paused boolean
 ---@field due? "bot"|"rules" what `advance` would do: ask a bot, or play a forced pass. Else a person is awaited
----@field thinking? string the side whose bot has been asked
 
 ---@class sower.Failure: sower.Problem
 ---@field bot? string the side whose bot was thinking
@@ -32,8 +30,8 @@ local picture = require "sower.game.picture"
 ---@field chosen? boolean whether the user named the players
 ---@field named? boolean its record names its own players
 ---@field thinkers table<string, sower.Thinker> by side
----@field scripts table<string, sower.Script> each side's bot, as it was last loaded
----@field thinking? string
+---@field thinking? string the side whose bot has been asked
+---@field script? sower.Script of the bot that was last asked, to quote from if it fails
 ---@field paused boolean bots wait for `go`
 ---@field passes table<integer, boolean> the positions in this run of forced passes
 ---@field seed integer
@@ -52,9 +50,9 @@ Session.__index = Session
 ---@param options { seed: integer, time: number?, autosaves: boolean? }
 ---@return sower.Session
 function Session.new(game, options)
-  local self = setmetatable({ seats = {}, thinkers = {}, scripts = {}, events = {} }, Session)
+  local self = setmetatable({ seats = {}, thinkers = {}, events = {} }, Session)
   self.seed, self.time, self.autosaves = options.seed, options.time, options.autosaves
-  self:new_game(game)
+  self:begin { game = game }
   return self
 end
 
@@ -63,9 +61,7 @@ end
 ---@return table[] events each with a `kind`
 ---@return sower.Snapshot
 function Session:run(command)
-  local ok, problem = errors.try(
-    function() (commands[command.kind] or errors.fail("a session has no command `%s`", command.kind))(self, command) end
-  )
+  local ok, problem = errors.try(commands[command.kind], self, command)
   -- Saving replays the game, so a run of moves that nobody typed is saved at its end.
   if self.autosaves and self.changed and not (ok and command.kind == "advance" and self:due()) then
     local saved, why = errors.try(autosave.write, self)
@@ -73,25 +69,19 @@ function Session:run(command)
     self.changed, self.unsaved = false, not saved
   end
   if not ok then self:emit { kind = "failed", problem = problem } end
-  local events, snapshot = self.events, self:snapshot()
-  self.events = {}
-  return events, snapshot
-end
-
----@return sower.Snapshot
-function Session:snapshot()
-  return {
-    game = self.game.spec,
+  local snapshot = {
     board = picture.of(self.game, self.state),
     moves = lists.append({}, self.moves),
-    legal = lists.append({}, (self:legal_moves())),
+    legal = self:legal_moves(),
     seats = { south = self.seats.south, north = self.seats.north },
-    verdict = self.verdict and { winner = self.verdict.winner, why = self.verdict.why },
+    verdict = self.verdict,
     over = self:over(),
     paused = self.paused,
     due = self:due(),
-    thinking = self.thinking,
   }
+  local events = self.events
+  self.events = {}
+  return events, snapshot
 end
 
 ---@param event table
@@ -124,25 +114,20 @@ function Session:due()
 end
 
 ---Puts a game on the table.
----@param saved sower.Record
+---@param saved table a sower.Record, or as much of one as differs from a new game
 function Session:begin(saved)
-  local state = saved.start:copy()
-  for _, move in ipairs(saved.moves) do
+  local start, moves = saved.start or saved.game:start(), saved.moves or {}
+  local state = start:copy()
+  for _, move in ipairs(moves) do
     state:play(move)
   end
   self:close()
-  self.game, self.start, self.moves, self.state = saved.game, saved.start, saved.moves, state
-  self.tags, self.comments, self.verdict = saved.tags, saved.comments, saved.verdict
+  self.game, self.start, self.moves, self.state = saved.game, start, moves, state
+  self.tags, self.comments, self.verdict =
+    saved.tags or { Date = os.date "%Y-%m-%d" }, saved.comments or {}, saved.verdict
   self.undone, self.passes, self.paused, self.file, self.named = {}, {}, false, nil, nil
   if not self.chosen then self.seats = { south = "human", north = judge.bot(self.game) .. ":level=2" } end
   self:emit { kind = "begun" }
-end
-
----@param game sower.Game
----@param start? sower.State
-function Session:new_game(game, start)
-  local tags = { Date = tostring(os.date "%Y-%m-%d") }
-  self:begin { game = game, start = start or game:start(), moves = {}, tags = tags, comments = {} }
 end
 
 ---The game as it is to be saved.
@@ -167,7 +152,7 @@ function Session:thinker(side, who)
   if who or not self.thinkers[side] then
     local player = Bot.load(who or self.seats[side], self.game, self.seed + #side + side:byte())
     if who then self:dismiss(side) end
-    self.thinkers[side], self.scripts[side] = Thinker.new(player), player.script
+    self.thinkers[side] = Thinker.new(player)
   end
   return self.thinkers[side]
 end
@@ -200,23 +185,14 @@ function Session:budget() return { time = self.time, margin = 4000 } end
 ---@param thought? string what the bot said
 function Session:play(move, by, thought)
   if self.verdict then errors.fail "the game is over; `undo` goes back, and `new` starts another" end
-  local before = picture.of(self.game, self.state)
   local events, after = (self.debugger or self.game):events(self.state, move)
-  local steps = picture.steps(self.game, events)
-  move = after:last_move() --[[@as string]]
+  local moved = picture.move(self.game, self.state, events, after)
+  moved.kind, moved.by, moved.thought, move = "moved", by, thought, moved.move
   self:dismiss(self.thinking)
   self.state, self.moves[#self.moves + 1], self.changed, self.paused = after, move, true, false
   if table.remove(self.undone) ~= move then self.undone = {} end
   if by ~= "rules" then self.passes = {} end
-  self:emit {
-    kind = "moved",
-    side = before.turn,
-    move = move,
-    before = before,
-    steps = steps,
-    by = by,
-    thought = thought,
-  }
+  self:emit(moved)
 end
 
 return Session

@@ -126,13 +126,6 @@ function story.lines(game, events, mover)
   return table.move(lines, #lines - MAX_LINES // 2 + 1, #lines, #short + 1, short), true
 end
 
----One move, and what it did.
----@class sower.Told
----@field side string
----@field move string
----@field steps sower.Step[]
----@field thought? string
-
 local function name(side, style) return style.paint(side, text.capital(side)) end
 
 local function heading(side, moves, verb, style)

@@ -146,7 +146,8 @@ command("analyse [MS]", "every legal move, with its value and line", function(sc
   local game, state = unfinished(screen.session)
   local time = rest == "" and 1000 or tonumber(rest)
   if not time or time <= 0 then errors.fail "write `analyse`, or `analyse 5000` to think for 5000 milliseconds" end
-  out.say(require("sower.view.judgement").analysis(game, screen.now.board, judge.analyse(game, state, { time = time })))
+  local bench <close> = judge.open(game)
+  out.say(require("sower.view.judgement").analysis(game, screen.now.board, bench.weigh(state, { time = time })))
 end, "analyze")
 
 command("review", "go through the game and mark the mistakes", function(screen)

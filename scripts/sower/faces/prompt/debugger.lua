@@ -238,7 +238,7 @@ function Debugger.debug(screen, rest)
   if rest ~= "" then
     local move = screen:move_from(rest)
     self.mode = "step"
-    return screen:play(move)
+    return move and screen:run { kind = "move", move = move }
   end
   if not failed then return errors.fail "no script has failed; `debug MOVE` steps through a move" end
   self.mode = "error"
@@ -250,7 +250,11 @@ function Debugger.debug(screen, rest)
     local thinker = session:thinker(failed.bot)
     local _ <close> = setmetatable({}, { __close = function() session:dismiss(failed.bot) end })
     thinker:ask(session --[[@as sower.Played]], session:budget(), { stops = stops_of(self, "error") })
-    local report = thinker:wait(function(why) self:converse_with(thinker, why) end)
+    local report = thinker:wait()
+    while report.stopped do
+      self:converse_with(thinker, report.stopped.why)
+      report = thinker:wait()
+    end
     if report.failure then errors.throw(report.failure) end
   end
   local is_bots = failed.bot and not session.game.script.sources[failed.file]

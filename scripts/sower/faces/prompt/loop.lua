@@ -80,8 +80,9 @@ local function dispatch(screen, env, line)
   input.remember(line)
   if entry then return run_command(screen, entry, rest) end
   if not is_move then return refuse_word(screen, word, line) end
-  for _, move in ipairs(numbered or { line }) do
-    screen:play(screen:move_from(move))
+  for _, words in ipairs(numbered or { line }) do
+    local move = screen:move_from(words)
+    if move then screen:run { kind = "move", move = move } end
   end
 end
 
@@ -100,16 +101,12 @@ local function report(screen, problem, unasked)
     return out.warn("\nInterrupted." .. retry)
   end
 
-  local scripts = { session.game.script }
-  for _, script in pairs(session.scripts) do
-    scripts[#scripts + 1] = script
-  end
   local is_prose = not (problem.file or problem.position or problem.message:find "\n")
     and (input.interactive or problem.kind == "illegal")
   if unasked and not bot and problem.move then out.warn "In trying each move, to list the legal ones:" end
   out.warn(
     is_prose and layout.wrap(problem.message, out.width() - 1)
-      or require("sower.view.failure").describe(problem, scripts)
+      or require("sower.view.failure").describe(problem, { session.game.script, session.script })
   )
   if problem.position then
     screen.failure = problem

@@ -13,8 +13,8 @@ local typed = require "sower.faces.prompt.typed"
 
 ---@class sower.Screen
 ---@field session sower.Session
----@field now sower.Snapshot
----@field flipped boolean
+---@field now sower.Snapshot from the last command
+---@field flipped? boolean
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
 ---@field top integer the count of lines written when the last command was typed
@@ -31,12 +31,7 @@ local STORY_HEIGHT = 8 -- lines for a move, where a screen has room for two boar
 
 ---@param session sower.Session
 ---@return sower.Screen
-function Screen.new(session)
-  return setmetatable(
-    { session = session, now = session:snapshot(), flipped = false, top = 0, turn = {}, offered = {} },
-    Screen
-  )
-end
+function Screen.new(session) return setmetatable({ session = session, top = 0, turn = {} }, Screen) end
 
 ---Whether no person is seated.
 ---@return boolean
@@ -98,7 +93,8 @@ function Screen:tell_turn(is_last)
   self.turn = {}
   local words, is_abridged = story.turn(self.session.game, turn, "plays", out.style(), room(self, is_last))
   out.say(words)
-  if self:is_watching() then self.offered = {} end
+  local is_new_round = turn[1].by == "person" and self.now.seats[turn[1].side] == "human"
+  if is_new_round or self:is_watching() then self.offered = {} end
   if is_abridged then table.move(turn, 1, #turn, #self.offered + 1, self.offered) end
 end
 
@@ -106,13 +102,6 @@ function Screen:show()
   self:tell_turn(true)
   out.say(scene(self))
   self.shown, self.unshown = self.now.board, false
-end
-
----Before a bot's turn. Where two boards would push a person's own move off the screen, only the
----second is drawn, and it shows the changes of both moves.
-function Screen:show_in_passing()
-  local is_new_turn = self.unshown and self.shown and self.shown.turn ~= self.now.board.turn
-  if is_new_turn and (self:is_watching() or fits_two_boards(self)) then self:show() end
 end
 
 local tell = {}
@@ -207,16 +196,6 @@ function Screen:move_from(line)
   if answer and not way then input.push_back(answer) end
 end
 
----Plays a move that a person chose, which begins a new round.
----@param move? string
-function Screen:play(move)
-  if not move then return end
-  local offered = self.offered
-  local stale = #offered
-  self:run { kind = "move", move = move }
-  self.offered = table.move(offered, stale + 1, #offered, 1, {})
-end
-
 ---Has forced passes and bots' moves played, until a person has to choose or the game is over.
 function Screen:advance()
   local told = system.now()
@@ -225,7 +204,10 @@ function Screen:advance()
       told = system.now()
       self:tell_turn()
     end
-    if self.now.due == "bot" then self:show_in_passing() end
+    -- Where two boards would push a person's own move off the screen, only the second is drawn, and
+    -- it shows the changes of both moves.
+    local is_new_turn = self.now.due == "bot" and self.unshown and self.shown and self.shown.turn ~= self.now.board.turn
+    if is_new_turn and (self:is_watching() or fits_two_boards(self)) then self:show() end
     io.stdout:flush()
     self:run { kind = "advance", seconds = HOLD, compile = true, stops = self.debugger and self.debugger:for_bot() }
   until not self.now.due
