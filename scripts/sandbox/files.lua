@@ -17,7 +17,7 @@ function files.run(path, text)
     host.raise { kind = "script", file = path, line = tonumber(line), message = complaint or problem }
   end
   running[#running + 1] = path
-  local result = chunk()
+  local result = assert(chunk)()
   running[#running] = nil
   return result
 end

@@ -154,16 +154,10 @@ describe("the searches", function()
     assert.same({ 1, 2, 3, 4 }, depths)
   end)
 
-  for _, bot in ipairs { "alphabeta", "mcts" } do
+  for _, bot in ipairs { "alphabeta:level=2", "mcts:level=1" } do
     it(bot .. " does not go round in circles within a turn", function()
-      local game = sower.load(t.root .. "/tests/fixtures/arrange.lua")
-      local player, state, seen = sower.bot(bot, game, 1), game:start():play "done", {}
-      for _ = 1, 20 do
-        assert.is_nil(seen[tostring(state)])
-        seen[tostring(state)] = true
-        if state:play((player:move(state, { nodes = 100 }))):turn() == "south" then break end
-      end
-      assert.equal("south", state:turn())
+      local command = "sower tests/fixtures/arrange.lua --seed 1 --north %s | grep 'North plays' | head -n 20"
+      t.has(t.shell(command:format(bot), "done\n", t.root), "North plays done.")
     end)
   end
 

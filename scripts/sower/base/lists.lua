@@ -1,6 +1,33 @@
 -- Small tools for lists and sets.
 local lists = {}
 
+---@generic T, U
+---@param list T[]
+---@param f fun(item: T): U
+---@return U[]
+function lists.map(list, f)
+  local mapped = {}
+  for i, item in ipairs(list) do
+    mapped[i] = f(item)
+  end
+  return mapped
+end
+
+---A new table with the fields of `t`, and those of `changes` over them.
+---@param t table
+---@param changes? table
+---@return table
+function lists.copy(t, changes)
+  local copy = {}
+  for key, value in pairs(t) do
+    copy[key] = value
+  end
+  for key, value in pairs(changes or {}) do
+    copy[key] = value
+  end
+  return copy
+end
+
 ---Adds the items of `more` to the end of `list`.
 ---@generic T
 ---@param list T[]

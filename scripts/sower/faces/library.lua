@@ -4,7 +4,8 @@ local public = require "sower.faces.public"
 
 local sower = {}
 
-notices.show = function(message) io.stderr:write(message, "\n") end
+local function warn(message) io.stderr:write(message, "\n") end
+notices.show = warn
 
 sower.version = require "sower.base.version"
 
