@@ -10,13 +10,13 @@
 /* One call of a script: slot(s, kind, index, way), which works on a copy of `from` in `to`. */
 typedef struct Call {
   Slot slot;
+  Draft *draft;
   const Cell *from;
   Cell *to;
   int move;
   MoveSet *offers;
   GameBox *evaluator;
   int64_t *value;
-  Draft draft;
 } Call;
 
 /* Rounding would quietly turn an evaluation from -1 to 1 into none at all. */
@@ -38,7 +38,7 @@ static Status read_value(lua_State *L, Draft *d, int64_t *value) {
 
 /* What a call that raised no error has come to. Its result is on top. */
 static Status judge(lua_State *L, Call *call) {
-  Draft *d = &call->draft;
+  Draft *d = call->draft;
   Slot slot = call->slot;
   bool passing = slot == SLOT_PLAY && call->move == move_pass(d->board);
   Status status = call->value ? read_value(L, d, call->value) : draft_outcome(d, passing);
@@ -52,9 +52,9 @@ static Status judge(lua_State *L, Call *call) {
   return FAILED;
 }
 
-static Draft *begin_draft(const Caller *caller, Call *call) {
+INLINE Draft *begin_draft(const Caller *caller, Call *call) {
   const Board *b = caller->context.board;
-  Draft *d = &call->draft;
+  Draft *d = call->draft;
   position_copy(b, call->to, call->from);
   *d = draft_begin(b, call->to, call->from[b->side_at]);
   d->observe = call->evaluator ? NULL : caller->observe;
@@ -102,7 +102,7 @@ static Status perform(Context *owner, void *data) {
   Call *call = data;
   GameBox *box = call->evaluator ? call->evaluator : caller->game->box;
   Status status = FAILED;
-  call->draft = (Draft){.fault = "the game is closed"};
+  call->draft->fault = "the game is closed";
   if (box->box.L) status = attempt(caller, box, call, caller->observe);
   if (status == FAILED && box->box.L && box->box.misplaced)
     status = attempt(caller, box, call, true);
@@ -112,8 +112,8 @@ static Status perform(Context *owner, void *data) {
   }
   if (status != FAILED) return status;
   caller->failure.box = box;
-  caller->failure.fault = call->draft.fault;
-  caller->failure.blames_lift = call->draft.hand && box->lift_file;
+  caller->failure.fault = call->draft->fault;
+  caller->failure.blames_lift = box->box.L && call->draft->hand && box->lift_file;
   caller->failure.move = call->move;
   position_copy(owner->board, caller->failure.at, call->from);
   return FAILED;
@@ -121,24 +121,30 @@ static Status perform(Context *owner, void *data) {
 
 static Status offers(Context *context, const Cell *at, MoveSet *out) {
   Cell scratch[MAX_SIZE]; /* s:try plays on it */
-  return crew_ask(context, perform, &(Call){SLOT_MOVES, at, scratch, NO_MOVE, .offers = out});
+  Draft draft;
+  return crew_ask(context, perform,
+                  &(Call){SLOT_MOVES, &draft, at, scratch, NO_MOVE, .offers = out});
 }
 
 static Status play(Context *context, const Cell *from, Cell *to, int move) {
-  Call call = {move < 0 ? SLOT_REPEATED : SLOT_PLAY, from, to, .move = move};
+  Draft draft;
+  Call call = {move < 0 ? SLOT_REPEATED : SLOT_PLAY, &draft, from, to, .move = move};
   Status status = crew_ask(context, perform, &call);
-  context->laps = call.draft.laps;
-  context->reason = call.draft.reason;
-  context->by_score = call.draft.by_score;
+  if (status == FAILED) return FAILED;
+  context->laps = draft.laps;
+  context->reason = draft.reason;
+  context->by_score = draft.by_score;
   return status;
 }
 
 static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at,
                        int64_t *value) {
   Cell scratch[MAX_SIZE];
+  Draft draft;
   GameBox *box = ((const ScriptEvaluator *)evaluator)->box;
-  return crew_ask(context, perform,
-                  &(Call){SLOT_EVALUATE, at, scratch, NO_MOVE, .evaluator = box, .value = value});
+  return crew_ask(
+      context, perform,
+      &(Call){SLOT_EVALUATE, &draft, at, scratch, NO_MOVE, .evaluator = box, .value = value});
 }
 
 ScriptEvaluator script_evaluator_make(GameBox *box) {
@@ -147,8 +153,9 @@ ScriptEvaluator script_evaluator_make(GameBox *box) {
 
 void referee_adjust(lua_State *L, Caller *caller, Slot slot, Cell *at) {
   Cell before[MAX_SIZE];
+  Draft draft;
   position_copy(caller->context.board, before, at);
-  if (perform(&caller->context, &(Call){slot, before, at, .move = NO_MOVE}) == FAILED)
+  if (perform(&caller->context, &(Call){slot, &draft, before, at, .move = NO_MOVE}) == FAILED)
     caller_raise(L, caller);
 }
 

@@ -1,5 +1,6 @@
 /* Making a box, and the calls that cross its border in each direction. */
 #include <lualib.h>
+#include <math.h>
 #include <string.h>
 
 #include "os/assets.h"
@@ -130,15 +131,11 @@ static int furnish(lua_State *L) {
   static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base}, {"string", luaopen_string},
                                        {"table", luaopen_table},  {"math", luaopen_math},
                                        {"debug", luaopen_debug},  {NULL, NULL}};
-  static const luaL_Reg services[] = {{"ask", inner_ask},
-                                      {"pcall", inner_pcall},
-                                      {"keep", inner_keep},
-                                      {"load", inner_load},
-                                      {"poll", box_poll},
-                                      {"now", inner_now},
-                                      {"framed", inner_framed},
-                                      {"note_return", box_note_return},
-                                      {NULL, NULL}};
+  static const luaL_Reg services[] = {
+      {"ask", inner_ask}, {"pcall", inner_pcall}, {"keep", inner_keep},     {"load", inner_load},
+      {"poll", box_poll}, {"now", inner_now},     {"framed", inner_framed},
+
+      {NULL, NULL}};
   Box *box = box_of(L);
   for (int i = 0; box->guest->slots[i]; i++) {
     lua_pushboolean(L, false);
@@ -231,7 +228,7 @@ static int box_call(lua_State *L) {
   luaL_checkstring(L, 3);
   Watch watch = *watch_of(L);
   if (seconds != 0) watch.deadline = watch_now(&watch) + seconds;
-  lua_State *inner = box_begin(box, seconds == 0, true);
+  lua_State *inner = box_begin(box, seconds == 0, seconds != HUGE_VAL);
   int top = lua_gettop(inner) - 1;
   lua_pushcfunction(inner, call_service);
   lua_pushlightuserdata(inner, L);

@@ -35,11 +35,10 @@ typedef struct Box {
   Control *control;
   Watch watch; /* of the call in progress */
   size_t used, cap;
-  int depth;       /* calls in progress */
-  int ticks;       /* hook calls since the outermost began */
-  double started;  /* processor time at the second of them */
-  int return_line; /* see box_note_return */
-  bool budgeted, tracing, noting_return;
+  int depth;      /* calls in progress */
+  int ticks;      /* hook calls since the outermost began */
+  double started; /* processor time at the second of them */
+  bool budgeted, tracing;
   bool halted;     /* the script must stop; nothing inside can catch this */
   bool unwinding;  /* nor this: the guest is leaving the call, by raising nil or an error */
   bool rehearsing; /* the guest says that the lines now running are not for the debugger */
@@ -59,8 +58,6 @@ void *box_allocate(void *data, void *block, size_t old_size, size_t size);
 void box_set_hook(Box *box, int count);
 /* Looks at them now, and raises if one has been reached. */
 int box_poll(lua_State *L);
-/* note_return(f, ...): the line of the `return` that f left by, then f's results. */
-int box_note_return(lua_State *L);
 
 /* The thread to push a call onto, with the message handler pushed. Unless it is `watched`, the call
  * may start with no hook. Does not raise. */

@@ -8,8 +8,7 @@
 static void hook(lua_State *L, lua_Debug *ar);
 
 void box_set_hook(Box *box, int count) {
-  int more = (box->tracing ? LUA_MASKLINE : 0) | (box->noting_return ? LUA_MASKRET : 0);
-  lua_sethook(box->L, hook, LUA_MASKCOUNT | more, count);
+  lua_sethook(box->L, hook, LUA_MASKCOUNT | (box->tracing ? LUA_MASKLINE : 0), count);
   if (box->spare) lua_sethook(box->spare, hook, LUA_MASKCOUNT, count);
 }
 
@@ -58,32 +57,16 @@ int box_poll(lua_State *L) {
   return 0;
 }
 
-int box_note_return(lua_State *L) {
-  Box *box = box_of(L);
-  box->noting_return = true;
-  box->return_line = 0;
-  box_set_hook(box, TICK);
-  lua_call(L, lua_gettop(L) - 1, LUA_MULTRET);
-  luaL_checkstack(L, 1, NULL);
-  lua_pushinteger(L, box->return_line);
-  lua_insert(L, 1);
-  return lua_gettop(L);
-}
-
 static void hook(lua_State *L, lua_Debug *ar) {
   Box *box = box_of(L);
-  lua_Debug caller;
   if (ar->event == LUA_HOOKCOUNT) {
     box->ticks++;
     box_poll(L);
-  } else if (ar->event == LUA_HOOKLINE) {
+  } else {
     lua_rawgeti(L, LUA_REGISTRYINDEX, SLOT_TRACER);
     lua_pushinteger(L, ar->currentline);
     lua_pushboolean(L, !box->rehearsing);
     lua_call(L, 2, 0);
-  } else if (lua_getstack(L, 1, &caller) && lua_getinfo(L, "f", &caller) &&
-             lua_tocfunction(L, -1) == box_note_return && lua_getinfo(L, "l", ar)) {
-    box->return_line = ar->currentline;
   }
 }
 
@@ -95,7 +78,7 @@ lua_State *box_begin(Box *box, bool budgeted, bool watched) {
     box->ticks = 0;
     box->started = 0;
     box->budgeted = budgeted;
-    box->noting_return = box->misplaced = false;
+    box->misplaced = false;
     box->control->hook = hook;
     if (watched || box->tracing || !box->control->timer_is_on)
       box_set_hook(box, TICK);

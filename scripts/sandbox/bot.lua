@@ -88,6 +88,7 @@ function bot.load(path, text, random_seed)
     about = script.about,
     evaluate_line = script.evaluate and debug.getinfo(script.evaluate, "S").linedefined,
     line = debug.getinfo(script.move or script.evaluate, "S").linedefined,
+    move_lines = script.move and debug.getinfo(script.move, "L").activelines,
   }
 end
 
@@ -107,7 +108,6 @@ end
 ---@param budget { time: number?, nodes: integer?, depth: integer?, progress: boolean?, allowed: number } in milliseconds
 ---@return any move
 ---@return any report
----@return integer? line that returned the move
 function bot.move(state, budget)
   current, budget.ends = budget, host.now() + budget.allowed / 1000
   local context = { opt = settings, time = budget.time, nodes = budget.nodes, time_left = time_left }
@@ -115,8 +115,8 @@ function bot.move(state, budget)
     if thought == context then error("write .report(...), with a dot", 0) end
     current.said = tostring(thought)
   end
-  local line, move = host.note_return(script.move or library.sower.alphabeta, state, script.move and context or nil)
-  return move, current.said or current.report, line > 0 and line or nil
+  local move = (script.move or library.sower.alphabeta)(state, script.move and context or nil)
+  return move, current.said or current.report
 end
 
 return bot

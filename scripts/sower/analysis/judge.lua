@@ -1,7 +1,6 @@
 -- Who judges positions for hints, analyses and reviews. Nothing else chooses a bot or a search for them.
 local Bot = require "sower.players.bot"
 local core = require "sower.core"
-local native = require "sower.compiler.native"
 
 local judge = {}
 
@@ -40,7 +39,7 @@ end
 ---@param game sower.Game
 ---@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Choices }
 function judge.open(game)
-  native.prepare(game, true)
+  require("sower.compiler.native").prepare(game, true)
   local search = core.search("alphabeta", MEMORY, game:start())
   local function weigh(state, budget) return search:run(state, { time = budget.time, nodes = budget.nodes, all = true }) end
   return setmetatable({ weigh = weigh }, { __close = function() search:close() end })

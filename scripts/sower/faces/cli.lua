@@ -228,8 +228,9 @@ local COMMANDS = {
   },
 }
 
+---@param only? string the one command to know, which starts faster
 ---@return table parser
-function cli.parser()
+function cli.parser(only)
   local parser = require("sower.base.libraries")
     .argparse(
       "sower",
@@ -243,7 +244,7 @@ function cli.parser()
     os.exit(0, true)
   end)
   for _, command in ipairs(COMMANDS) do
-    command[3](parser:command(command[1], command[2]))
+    if command[1] == (only or command[1]) then command[3](parser:command(command[1], command[2])) end
   end
   return parser
 end
@@ -269,7 +270,7 @@ local function dispatch(args)
     end
   end
 
-  local ok, options = cli.parser():pparse(words)
+  local ok, options = cli.parser(names[words[1]] and words[1]):pparse(words)
   if not ok then
     local meant = words[1] ~= first and first and spelling.nearest(first, names)
     errors.raise(

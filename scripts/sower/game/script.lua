@@ -18,7 +18,7 @@ Script.__index = Script
 
 local MAX_FILES = 64
 
-Script.FREEZING = 60 -- seconds allowed for it. None of the script's code runs then, so the budget would be unfair.
+Script.FREEZING = math.huge -- seconds allowed for it: none of the script's code runs then
 
 ---@param kind sower.Kind
 ---@param source sower.Source
@@ -78,6 +78,21 @@ function Script:complainer(otherwise)
     local line = line_of(first) or line_of(second) or line_of(otherwise)
     errors.at("script", self.source.path, line)(format, first, second, ...)
   end
+end
+
+---The line on which a function of the script returned `value`, if its text leaves no doubt.
+---@param lines table<integer, boolean> those that the function has code on
+---@param value string
+---@return integer?
+function Script:return_line(lines, value)
+  local all, exact, number = {}, {}, 0
+  for code in (self.source.text .. "\n"):gmatch "(.-)\n" do
+    number = number + 1
+    local returned = lines[number] and code:gsub("%-%-.*", ""):match ".*%f[%w_]return%f[^%w_](.*)"
+    all[#all + 1] = returned and number
+    exact[#exact + 1] = returned and returned:match "^%s*['\"](.-)['\"]" == value and number or nil
+  end
+  return #all == 1 and all[1] or #exact == 1 and exact[1] or nil
 end
 
 ---Tells the script's files apart from any edit of them.

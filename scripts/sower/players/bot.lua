@@ -25,6 +25,7 @@ local text = require "sower.base.text"
 ---@field options table<string, sower.Option>
 ---@field settings sower.Settings
 ---@field evaluate_line integer
+---@field move_lines table<integer, boolean>
 ---@field evaluator? sower.Script the frozen copy that holds `evaluate`
 ---@field place { file: string, line: integer } where its move is defined
 local Bot = {}
@@ -61,6 +62,7 @@ function Bot.load(line, game, seed, memory)
   local source = find(name)
   local script, declared = open(source, game, seed, memory or Bot.MEMORY)
   local self = setmetatable({ game = game, script = script, place = { file = source.path, line = declared.line } }, Bot)
+  self.move_lines = declared.move_lines or {}
   local complain = script:complainer "options"
   spec.known_keys(lists.set(declared.keys), { "move", "evaluate", "options", "about" }, "a bot", complain)
   local options = spec.declare(declared.options, complain)
@@ -100,9 +102,9 @@ function Bot:move(state, budget)
   local given =
     { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = budgets.thinking_time(budget) }
   given.progress, self.script.handlers.progress = budget.progress and true, budget.progress
-  local ok, move, thought, line =
+  local ok, move, thought =
     errors.try(self.script.call, self.script, budgets.allowance(budget), "bot.move", state, given)
-  local problem = move
+  local problem, returned = move, ok and move
   if ok and type(move) ~= "string" then
     problem = {
       kind = "script",
@@ -114,6 +116,7 @@ function Bot:move(state, budget)
     if ok then return assert(after:last_move()), thought end
   end
   if not (problem.line or problem.in_rules) then
+    local line = returned and self.script:return_line(self.move_lines, returned)
     problem.file, problem.line =
       self.place.file, problem.in_evaluation and self.evaluate_line or line or self.place.line
   end

@@ -2,7 +2,6 @@
 -- happened and how things stand, all as plain data. A face may read a session's fields, but changes
 -- it only through `run`; the other methods are for the commands, in session/commands.lua.
 local Bot = require "sower.players.bot"
-local Thinker = require "sower.players.thinker"
 local autosave = require "sower.session.autosave"
 local commands = require "sower.session.commands"
 local errors = require "sower.base.errors"
@@ -152,7 +151,7 @@ function Session:thinker(side, who)
   if who or not self.thinkers[side] then
     local player = Bot.load(who or self.seats[side], self.game, self.seed + #side + side:byte())
     if who then self:dismiss(side) end
-    self.thinkers[side] = Thinker.new(player)
+    self.thinkers[side] = require("sower.players.thinker").new(player)
   end
   return self.thinkers[side]
 end

@@ -7,7 +7,6 @@ local input = require "sower.faces.prompt.input"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
 local lua = require "sower.faces.prompt.lua"
-local native = require "sower.compiler.native"
 local out = require "sower.faces.out"
 local public = require "sower.faces.public"
 local spelling = require "sower.base.spelling"
@@ -156,9 +155,9 @@ function loop.run(screen)
     if not attempt(screen, screen.advance, screen) and screen.unshown then attempt(screen, screen.show, screen) end
     if input.interactive and compiled ~= screen.session.game and screen.now.moves[1] then
       compiled = screen.session.game
-      terminal.guard(native.in_background, function() compile(screen.session) end)
+      terminal.guard(require("sower.compiler.native").in_background, function() compile(screen.session) end)
     end
-    native.relay_notices()
+    if compiled then require("sower.compiler.native").relay_notices() end
     local ok, line =
       terminal.guard(input.line, (not screen.now.over and screen.now.board.turn or "sower") .. "> ", complete)
     screen.top = out.lines
