@@ -4,7 +4,9 @@ local t = require "tests.support"
 
 local STORED = t.root .. "/tests/fixtures/v1"
 
-local function stored(name) return t.read(STORED .. "/" .. name) end
+local function stored(name)
+  return t.read(STORED .. "/" .. name)
+end
 
 local function run(command, input)
   local folder = t.folder()
@@ -34,6 +36,16 @@ describe("what was written for 0.1.0", function()
         assert.matches("[ []" .. flag:gsub("%-", "%%-") .. "%f[^%w-]", help)
       end
     end
+  end)
+
+  it("keeps a user's own names, though Sower has since taken them", function()
+    local folder = t.folder()
+    t.write("train.lua", 'return sower.rules { from = "kalah", name = "Mine", options = { holes = 2 } }', folder)
+    t.write("expert.lua", "return function(state, context) context.report 'my own' return state:moves()[1] end", folder)
+    local output = t.shell("sower train --north expert", "a1\nposition\n", folder)
+    t.has(output, "my own")
+    assert.matches("\n%d+,%d+/%d+,%d+ ", output)
+    assert.is_nil(t.shell("sower kalah", "a1\nhint\n", folder):find "my own")
   end)
 
   it("takes every word of the prompt from a pipe", function()
@@ -88,7 +100,8 @@ describe("what 0.1.0 stored", function()
     for name, print in pairs(expected) do
       assert.equal(print, t.read(("%s/saved-%s.sower"):format(folder, name)):match '%[Rules "(%x+)"', name)
     end
-    local header = run(("sower match oware %s --games 1 --nodes 1 --out m >&2; cat m/*.jsonl"):format(table.concat(bots, " ")))
+    local header =
+      run(("sower match oware %s --games 1 --nodes 1 --out m >&2; cat m/*.jsonl"):format(table.concat(bots, " ")))
     assert.same(prints, require("dkjson").decode(header).scripts)
   end)
 end)

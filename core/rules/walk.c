@@ -27,10 +27,10 @@ static bool is_idle(const Board *b, const Cell *at, const Cell *next) {
 Status walk_onward(Context *context, const Trail *trail, MoveSet *legal) {
   enum { CIRCLES, IDLES, GOES_ON };
   const Board *b = context->board;
-  const Cell *idle[IDLE_MOVES];
-  int count = 0, best = CIRCLES;
-  for (const Trail *past = trail; past && count < IDLE_MOVES && is_idle(b, trail->at, past->at);
-       past = past->before)
+  const Cell *idle[IDLE_MOVES] = {trail->at};
+  int count = 1, best = CIRCLES;
+  for (const Trail *past = trail->before;
+       past && count < IDLE_MOVES && is_idle(b, trail->at, past->at); past = past->before)
     idle[count++] = past->at;
   MoveSet left = *legal;
   for (int move; (move = moveset_pop(b, &left)) != NO_MOVE;) {

@@ -249,6 +249,13 @@ function cli.parser(only)
   return parser
 end
 
+-- These commands came after 0.1.0, when a user may already have had a game of the same name.
+local ADDED = { train = true }
+
+local function is_users_game(word, after)
+  return ADDED[word] and (after or "-"):find "^%-" and errors.try(require("sower.game.game").load, word)
+end
+
 local function dispatch(args)
   local words, names = { table.unpack(args) }, {}
   for i, command in ipairs(COMMANDS) do
@@ -259,7 +266,10 @@ local function dispatch(args)
   if first == "run" and words[2] and not words[2]:find "^%-." then
     return require("sower.faces.commands.run").run(args)
   end
-  if not names[first] and first ~= "-h" and first ~= "--help" and first ~= "--version" then
+  if
+    is_users_game(first, words[2])
+    or not names[first] and first ~= "-h" and first ~= "--help" and first ~= "--version"
+  then
     table.insert(words, 1, "play")
   end
 
