@@ -15,7 +15,7 @@ describe("an option that was added to a released game", function()
     t.has(t.prompt(rule_file 'from = "oware"' .. ":sweep=off", WINS), UNSWEPT)
     t.has(t.prompt(rule_file 'from = "oware", defaults = { sweep = false }', WINS), UNSWEPT)
     t.has(
-      t.prompt(rule_file 'from = "oware", defaults = { swep = false }', WINS),
+      select(2, t.shell("sower rules " .. rule_file 'from = "oware", defaults = { swep = false }')),
       "mine.lua:1:",
       "did you mean `sweep`"
     )

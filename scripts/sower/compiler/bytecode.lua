@@ -202,6 +202,7 @@ function bytecode.operation(proto, pc)
   local name, A, k, B, C, Bx =
     opcode(word), word >> 7 & 0xFF, word >> 15 & 1 == 1, word >> 16 & 0xFF, word >> 24, word >> 15
   local function K(index) return { proto.constants[index + 1] } end
+  local function RK(index) return k and K(index) or index end
   local function op(kind, fields)
     fields.op, fields.next = kind, fields.next or pc + 1
     return fields
@@ -225,13 +226,10 @@ function bytecode.operation(proto, pc)
   if name == "GETTABLE" then return op("index", { to = A, a = B, b = C }) end
   if name == "GETI" then return op("index", { to = A, a = B, b = { C } }) end
   if name == "GETFIELD" then return op("index", { to = A, a = B, b = K(C) }) end
-  if name == "SELF" then return op("method", { to = A, a = B, b = k and K(C) or C }) end
-  if name == "SETTABLE" or name == "SETI" or name == "SETFIELD" then
-    return op(
-      "assign",
-      { a = A, b = name == "SETTABLE" and B or name == "SETI" and { B } or K(B), value = k and K(C) or C }
-    )
-  end
+  if name == "SELF" then return op("method", { to = A, a = B, b = RK(C) }) end
+  if name == "SETTABLE" then return op("assign", { a = A, b = B, value = RK(C) }) end
+  if name == "SETI" then return op("assign", { a = A, b = { B }, value = RK(C) }) end
+  if name == "SETFIELD" then return op("assign", { a = A, b = K(B), value = RK(C) }) end
   if name == "ADDI" then return arith("+", B, { C - 127 }) end
   if name == "SHRI" then return arith(">>", B, { C - 127 }) end
   if name == "SHLI" then return arith("<<", { C - 127 }, B) end
@@ -249,9 +247,8 @@ function bytecode.operation(proto, pc)
   -- Lua puts a RETURN of all results after every tail call.
   if name == "TAILCALL" then return op("call", { base = A, count = B - 1, results = -1, tail = true }) end
   if name == "RETURN" then return op("return", { base = A, count = B - 1 }) end
-  if name == "RETURN0" or name == "RETURN1" then
-    return op("return", { base = A, count = name == "RETURN1" and 1 or 0 })
-  end
+  if name == "RETURN0" then return op("return", { base = A, count = 0 }) end
+  if name == "RETURN1" then return op("return", { base = A, count = 1 }) end
   if name == "FORPREP" then return op("for", { base = A, jump = pc + Bx + 2 }) end
   if name == "FORLOOP" then return op("for_next", { base = A, jump = pc + 1 - Bx }) end
   if name == "TFORPREP" then return op("each", { base = A, next = pc + 1 + Bx }) end

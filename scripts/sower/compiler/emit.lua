@@ -61,10 +61,8 @@ end
 ---@param tables integer[]
 ---@return string
 function emit.c(program, entries, shape, tables)
-  local fields, out, sowings = {}, { "" }, 0
-  for i, name in ipairs(lists.sorted_keys(shape)) do
-    fields[i] = (".%s = %d,"):format(name, shape[name])
-  end
+  local fields = lists.map(lists.sorted_keys(shape), function(name) return (".%s = %d,"):format(name, shape[name]) end)
+  local out, sowings = { "" }, 0
   for i, entry in ipairs(entries) do
     out[i + 1] = ("BEGIN_%s\n%s\nEND_%s"):format(entry.name:upper(), body(entry), entry.name:upper())
     sowings = sowings + select(2, out[i + 1]:gsub("do_sow", "")) + select(2, out[i + 1]:gsub("do_scatter", ""))

@@ -6,6 +6,7 @@
 -- again; so every error, and every budget, is exactly the interpreter's.
 local bytecode = require "sower.compiler.bytecode"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 local values = require "sower.compiler.values"
 
 local MAX_SIZE = 20000 -- instructions, after inlining
@@ -122,10 +123,8 @@ function Frame:enter(arguments)
 end
 
 function Frame:visit(pc)
-  local visit = setmetatable({ frame = self, pc = pc, facts = {}, code = {}, edges = {} }, Visit)
-  for register, fact in pairs(self.facts[pc]) do
-    visit.facts[register] = fact
-  end
+  local visit =
+    setmetatable({ frame = self, pc = pc, facts = lists.copy(self.facts[pc]), code = {}, edges = {} }, Visit)
   if self.program.size > MAX_SIZE then visit:unsupported "is too large once its calls are inlined" end
   local op = bytecode.operation(self.callee.proto, pc)
   local ok, problem = errors.try(self.program.operations[op.op], visit, op)
@@ -204,11 +203,7 @@ end
 ---@param condition? string
 ---@param prepaid? boolean
 function Visit:go(pc, condition, prepaid)
-  local facts = {}
-  for register, fact in pairs(self.facts) do
-    facts[register] = fact
-  end
-  self.edges[#self.edges + 1] = { to = pc, facts = facts }
+  self.edges[#self.edges + 1] = { to = pc, facts = lists.copy(self.facts) }
   local jump = ("%s %s;"):format(pc <= self.pc and not prepaid and "LOOP" or "goto", self.frame:label(pc))
   self:write("%s", condition and ("if (%s) { %s }"):format(condition, jump) or jump)
 end

@@ -11,10 +11,7 @@ local native = {}
 local function serialise(value, out)
   if type(value) == "table" then
     out[#out + 1] = "{"
-    local rest = {}
-    for key in pairs(value) do
-      rest[key] = true
-    end
+    local rest = lists.copy(value)
     for i, item in ipairs(value) do
       rest[i] = nil
       serialise(item, out)

@@ -2,6 +2,7 @@
 -- there is only one, and which tables or functions it may be. In C it is a tag and an int64.
 local core = require "sower.core"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 
 local values = {}
 
@@ -127,10 +128,7 @@ function values.merge(old, new)
   if old.known and new.known and old.kinds == new.kinds and identical(old.value, new.value) then return old end
   local merged, grew = { kinds = old.kinds | new.kinds }, old.known or new.kinds & ~old.kinds ~= 0
   if merged.kinds & OBJECT ~= 0 then
-    merged.objects = {}
-    for object in pairs(old.objects or {}) do
-      merged.objects[object] = true
-    end
+    merged.objects = lists.copy(old.objects or {})
     for object in pairs(new.objects or {}) do
       grew = grew or not merged.objects[object]
       merged.objects[object] = true

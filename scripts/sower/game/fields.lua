@@ -10,7 +10,9 @@ local fields = {}
 local CODES = { switch = 0, side = 1, hole = 2, number = 3 } -- as in host/game/game.h
 local CELLS = { switch = { [false] = 0, [true] = 1 }, side = { south = 1, north = 2 } }
 local MOST = core.limits.value
-local RESERVED = "mover opponent quiet result reserve_s reserve_n"
+-- What `s` and the position line have besides the primitives.
+local RESERVED = text.words [[mover opponent quiet result reserve_s reserve_n
+  holes own_holes enemy_holes filled_holes try offer_word]]
 
 ---@class sower.Field
 ---@field name string
@@ -19,16 +21,6 @@ local RESERVED = "mover opponent quiet result reserve_s reserve_n"
 ---@field code? integer its kind, for C
 ---@field min? integer
 ---@field max? integer
-
----The names of all the methods of `s`, as a set.
----@return table<any, boolean>
-function fields.methods()
-  local methods = lists.set(text.words "holes own_holes enemy_holes filled_holes try offer_word")
-  for name in pairs(core.primitives()) do
-    methods[name] = true
-  end
-  return methods
-end
 
 local function claim_name(name, what, taken, complain)
   if type(name) ~= "string" or not name:find "^%l[%l_]*$" or #name > 24 then
@@ -80,14 +72,15 @@ end
 ---@param marks table
 ---@param words table
 ---@param complain fun(format: string, ...: any)
----@return { counters: sower.Field[], starts: integer[], marks: sower.Field[], words: sower.Field[], closed: integer? }
+---@return { counters: sower.Field[], marks: sower.Field[], words: sower.Field[], closed: integer? }
+---@return integer[] starts the first cell of each counter
 function fields.declare(grid, counters, marks, words, complain)
-  local declared =
-    { counters = { new_field("quiet", "number", "turns since a capture") }, starts = { 0 }, marks = {}, words = {} }
-  local taken = setmetatable(lists.set(text.words(RESERVED)), { __index = fields.methods() })
+  local quiet = new_field("quiet", "number", "turns since a capture")
+  local declared, starts = { counters = { quiet }, marks = {}, words = {} }, { 0 }
+  local taken = lists.copy(core.primitives(), lists.set(RESERVED))
   for i, name in ipairs(lists.sorted_keys(counters)) do
     claim_name(name, "counter", taken, complain)
-    declared.counters[i + 1], declared.starts[i + 1] = counter_of(name, counters[name], grid, complain)
+    declared.counters[i + 1], starts[i + 1] = counter_of(name, counters[name], grid, complain)
   end
   for i, name in ipairs(lists.sorted_keys(marks)) do
     claim_name(name, "mark", taken, complain)
@@ -102,7 +95,7 @@ function fields.declare(grid, counters, marks, words, complain)
   for key, count in pairs { counters = #declared.counters - 1, marks = #declared.marks, words = #declared.words } do
     if count > core.limits[key] then complain("a game can have %d %s at most", core.limits[key], key) end
   end
-  return declared
+  return declared, starts
 end
 
 return fields

@@ -130,6 +130,18 @@ end
 ---@return sower.State
 function Game:start() return self.first:copy() end
 
+---The position that moves lead to from the start. Raises if one is illegal.
+---@param moves string[]
+---@param count? integer play only this many
+---@return sower.State
+function Game:after(moves, count)
+  local state = self:start()
+  for i = 1, count or #moves do
+    state:play(moves[i])
+  end
+  return state
+end
+
 ---Raises on bad text.
 ---@param line string
 ---@return sower.State
@@ -184,10 +196,7 @@ end
 ---@return sower.State after
 function Game:events(state, move, each)
   local after = state:copy()
-  return self:listen(each, function()
-    self.handle:tell(after, move)
-    return after
-  end)
+  return self:listen(each, self.handle.tell, self.handle, after, move), after
 end
 
 return Game

@@ -146,9 +146,9 @@ function plan.make(game, figures, complain)
 
   local missing = hole_list(board, board.missing or "", nil, "board.missing", complain)
   local is_missing = lists.set(missing)
-  local declared = fields.declare(board, figures.counters, game.marks or {}, game.words or {}, complain)
+  local declared, starts = fields.declare(board, figures.counters, game.marks or {}, game.words or {}, complain)
   local owners, contested = owners_of(board, complain)
-  return {
+  return lists.copy(declared, {
     rows = board.rows,
     columns = board.columns,
     players = board.players,
@@ -162,12 +162,8 @@ function plan.make(game, figures, complain)
     contested = contested,
     south = track_of(board, 1, is_missing, complain),
     north = track_of(board, 2, is_missing, complain),
-    counters = declared.counters,
-    marks = declared.marks,
-    words = declared.words,
-    closed = declared.closed,
-    start = { pits = first_seeds(board, is_missing, complain), counters = declared.starts, marks = {} },
-  }
+    start = { pits = first_seeds(board, is_missing, complain), counters = starts, marks = {} },
+  })
 end
 
 return plan

@@ -49,11 +49,8 @@ end
 ---@param saved sower.Record
 ---@return string
 function record.write(saved)
-  local game, checks, tags = saved.game, { check_of(saved.start) }, {}
+  local game, checks, tags = saved.game, { check_of(saved.start) }, lists.copy(saved.tags)
   local moves, last = record.movetext(saved, function(state) checks[#checks + 1] = check_of(state) end)
-  for name, value in pairs(saved.tags) do
-    tags[name] = value
-  end
   local source = game.script.source
   tags.Sower, tags.Game = tostring(VERSION), source.bundled and game.id or source.absolute
   tags.Options, tags.Rules, tags.Checks = spec.list(game.settings), game.script:fingerprint(), table.concat(checks)
@@ -66,10 +63,7 @@ end
 
 -- `c1 ccw` is one move, unless the game has a move of that name.
 local function join_ways(found, game)
-  local is_word = {}
-  for _, word in ipairs(game.plan.words) do
-    is_word[word.name] = true
-  end
+  local is_word = lists.set(lists.map(game.plan.words, function(word) return word.name end))
   for _, move in ipairs(found:withdraw()) do
     local last, sign = found.moves[#found.moves], not is_word[move.word:lower()] and holes.sign(move.word)
     if sign and found.moves[1] and last.word:find "%d$" then

@@ -3,13 +3,13 @@ local Lines = require "sower.view.lines"
 local figures = require "sower.view.study_figures"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
 local text = require "sower.base.text"
 
 local reports = {}
 
 local COLUMNS = text.words [[game games south north draw unfinished south_share south_share_low south_share_high
   mean_margin mean_moves median_moves max_moves mean_choices mean_laps longest_move endless_moves]]
-local SKILL_COLUMNS = { { "", "score" }, { "_low", "low" }, { "_high", "high" } }
 
 local function bar(share, style) return (style.unicode and "█" or "#"):rep(math.ceil(share * 40)) end
 
@@ -92,21 +92,16 @@ end
 ---@param study sower.StudyReport
 ---@return string
 function reports.csv(study)
-  local lines = {}
+  local lines, rungs = { table.concat(COLUMNS, ",") }, #figures.rungs(study.results)
+  for i = 1, rungs do
+    lines[1] = ("%s,skill_%d,skill_%d_low,skill_%d_high"):format(lines[1], i, i, i)
+  end
   for _, result in ipairs(study.results) do
-    local names, cells = {}, {}
-    local function add(name, value)
-      names[#names + 1], cells[#cells + 1] = name, cell(value)
+    local cells = lists.map(COLUMNS, function(key) return cell(result[key]) end)
+    for i = 1, rungs do
+      local rung = result.skill[i] or {}
+      lists.append(cells, { cell(rung.score), cell(rung.low), cell(rung.high) })
     end
-    for _, key in ipairs(COLUMNS) do
-      add(key, result[key])
-    end
-    for i in ipairs(figures.rungs(study.results)) do
-      for _, column in ipairs(SKILL_COLUMNS) do
-        add("skill_" .. i .. column[1], result.skill[i] and result.skill[i][column[2]])
-      end
-    end
-    lines[1] = table.concat(names, ",")
     lines[#lines + 1] = table.concat(cells, ",")
   end
   return table.concat(lines, "\r\n") .. "\r\n"
@@ -117,11 +112,7 @@ end
 ---@return string
 function reports.json(study)
   if #study.results > 1 then return json.encode(study) end
-  local single = { seed = study.seed, bots = study.bots }
-  for key, value in pairs(study.results[1]) do
-    single[key] = value
-  end
-  return json.encode(single)
+  return json.encode(lists.copy(study.results[1], { seed = study.seed, bots = study.bots }))
 end
 
 return reports

@@ -1,4 +1,5 @@
 -- The figures and sentences that a study's terminal report and its page share.
+local lists = require "sower.base.lists"
 local summary = require "sower.analysis.study.summary"
 local text = require "sower.base.text"
 
@@ -36,12 +37,7 @@ end
 ---@return string[][]
 function figures.rows(results)
   local rows = {}
-  local function row(name, figure)
-    rows[#rows + 1] = { name }
-    for i, result in ipairs(results) do
-      rows[#rows][i + 1] = figure(result)
-    end
-  end
+  local function row(name, figure) rows[#rows + 1] = lists.append({ name }, lists.map(results, figure)) end
   row("", function(r) return text.line(r.game) end)
   row("South's share", function(r) return range(r.south_share, r.south_share_low, r.south_share_high) end)
   row("Won, lost, drawn", function(r) return ("%d, %d, %d"):format(r.south, r.north, r.draw) end)

@@ -1,5 +1,6 @@
 -- A study as one HTML file that needs nothing else.
 local figures = require "sower.view.study_figures"
+local lists = require "sower.base.lists"
 local svg = require "sower.view.svg"
 
 local escape = svg.escape
@@ -25,50 +26,37 @@ local function figure(picture, caption)
   return ("<figure>%s<figcaption>%s</figcaption></figure>"):format(picture, escape(caption or ""))
 end
 
-local function histogram(title, bars)
-  local rows, most = {}, 1
-  for i, bar in ipairs(bars) do
-    rows[i], most =
-      { name = ("%d to %d"):format(bar.from, bar.to), value = bar.games, note = tostring(bar.games) },
-      math.max(most, bar.games)
+local function chart(title, items, bar_of)
+  local bars, most = lists.map(items, bar_of), 1
+  for _, bar in ipairs(bars) do
+    most = math.max(most, bar.value)
   end
-  return figure(svg.bars(title, rows, most))
+  return figure(svg.bars(title, bars, most))
 end
 
-local function overview(results)
-  local shares, lengths, longest = {}, {}, 1
-  for i, r in ipairs(results) do
-    shares[i] = {
-      name = r.game,
-      value = r.south_share,
-      low = r.south_share_low,
-      high = r.south_share_high,
-      note = figures.percent(r.south_share),
-    }
-    lengths[i], longest =
-      { name = r.game, value = r.mean_moves, note = ("%.1f"):format(r.mean_moves) }, math.max(longest, r.mean_moves)
-  end
-  return figure(svg.bars("South's share", shares, 1))
-    .. (#results > 1 and figure(svg.bars("Moves a game", lengths, longest)) or "")
+local function games_bar(bar)
+  return { name = ("%d to %d"):format(bar.from, bar.to), value = bar.games, note = tostring(bar.games) }
 end
+
+local function share_bar(r)
+  local note = figures.percent(r.south_share)
+  return { name = r.game, value = r.south_share, low = r.south_share_low, high = r.south_share_high, note = note }
+end
+
+local function length_bar(r) return { name = r.game, value = r.mean_moves, note = ("%.1f"):format(r.mean_moves) } end
 
 ---@param study sower.StudyReport
 ---@param games sower.Game[]
 ---@return string
 return function(study, games)
-  local title = "A study of " .. games[1].name
-  local page = {
-    '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">',
-    ("<title>%s</title>\n<style>%s</style>\n<h1>%s</h1>"):format(escape(title), STYLE, escape(title)),
-    grid(figures.rows(study.results)),
-    "<p><b>"
-      .. escape(figures.conclusion(study) or "")
-      .. "</b> "
-      .. escape(table.concat(figures.notes(study), " "))
-      .. "</p>",
-    overview(study.results),
-  }
+  local page, results, title = {}, study.results, escape("A study of " .. games[1].name)
   local function add(format, ...) page[#page + 1] = format:format(...) end
+  local function board(i, line) return svg.position(games[i], games[i]:position(line)) end
+  add '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">'
+  add("<title>%s</title>\n<style>%s</style>\n<h1>%s</h1>\n%s", title, STYLE, title, grid(figures.rows(results)))
+  add("<p><b>%s</b> %s</p>", escape(figures.conclusion(study) or ""), escape(table.concat(figures.notes(study), " ")))
+  local lengths = #results > 1 and chart("Moves a game", results, length_bar)
+  add("%s%s", chart("South's share", results, share_bar), lengths or "")
   local found = study.difference
   if found then
     add(
@@ -77,22 +65,22 @@ return function(study, games)
       escape(found.what)
     )
     for i = 1, 2 do
-      add("%s", figure(svg.position(games[i], games[i]:position(found.positions[i])), games[i].spec))
+      add("%s", figure(board(i, found.positions[i]), games[i].spec))
     end
   end
-  for i, result in ipairs(study.results) do
+  for i, result in ipairs(results) do
     add("<h2>%s</h2>", escape(result.game))
     add("%s<br>", figure(svg.position(games[i], games[i]:start()), "The start"))
     add(
       "%s%s\n<h3>How it ends</h3>",
-      histogram("Moves a game", result.lengths),
-      histogram("South's final margin", result.margins)
+      chart("Moves a game", result.lengths, games_bar),
+      chart("South's final margin", result.margins, games_bar)
     )
     for _, ending in ipairs(result.endings) do
       local cut = ending.example_cut_from and (" (only the start of its %d moves)"):format(ending.example_cut_from)
       add(
         "<figure>%s<figcaption><b>%s</b>: %s<details><summary>The shortest such game%s</summary><code>%s</code></details></figcaption></figure>",
-        svg.position(games[i], games[i]:position(ending.final)),
+        board(i, ending.final),
         figures.percent(ending.games, result.games),
         escape(ending.why),
         cut or "",
@@ -101,8 +89,8 @@ return function(study, games)
     end
     local endless = result.endless_example
     if endless then
-      local picture = svg.position(games[i], games[i]:position(endless.position))
-      add("<h3>An endless move</h3>\n%s", figure(picture, ("%s in %s"):format(endless.move, endless.position)))
+      local caption = ("%s in %s"):format(endless.move, endless.position)
+      add("<h3>An endless move</h3>\n%s", figure(board(i, endless.position), caption))
     end
   end
   return table.concat(page, "\n") .. "\n</html>\n"

@@ -17,11 +17,7 @@ local function other_settings(game)
   for _, name in ipairs(lists.sorted_keys(game.options)) do
     local option = game.options[name]
     for _, value in ipairs(spec.choices(option) or { option.min, option.max }) do
-      local settings = {}
-      for key, usual in pairs(game.settings) do
-        settings[key] = usual
-      end
-      settings[name] = value
+      local settings = lists.copy(game.settings, { [name] = value })
       if value ~= game.settings[name] then
         others[#others + 1] = { option = name, spec = spec.join(game.id, spec.list(settings, game.options)) }
       end
@@ -100,9 +96,7 @@ function check.run(line, games, seed, progress)
   for _, name in ipairs(lists.sorted_keys(matters)) do
     if not matters[name] then table.insert(report.idle_options, name) end
   end
-  for i, kind in ipairs(lists.sorted_keys(faults)) do
-    report.faults[i] = faults[kind]
-  end
+  report.faults = lists.map(lists.sorted_keys(faults), function(kind) return faults[kind] end)
   local number, source = 0, game and game.script.source or { text = "" }
   for code in source.text:gmatch "([^\n]*)\n?" do
     number = number + 1

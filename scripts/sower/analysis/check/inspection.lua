@@ -50,9 +50,9 @@ end
 
 function Inspection:fault(kind, ...) Inspection.note(self.faults, kind, self.game.spec, ...) end
 
-function Inspection:script_error(moves, problem)
-  self:fault("script error", lists.append(lists.append({}, moves), { problem.move }), problem)
-end
+local function followed_by(moves, move) return lists.append(lists.copy(moves), { move }) end
+
+function Inspection:script_error(moves, problem) self:fault("script error", followed_by(moves, problem.move), problem) end
 
 -- Applies every law to the position after `moves`. Returns its legal moves, unless a script failed.
 function Inspection:examine(state, moves)
@@ -83,10 +83,8 @@ function Inspection:breadth_first(effort)
     effort = effort - #legal - 1
     if effort <= 0 or #node[2] >= (self.faults["script error"] or { length = math.huge }).length - 1 then break end
     for _, move in ipairs(legal) do
-      local line = { table.unpack(node[2]) }
-      line[#line + 1] = move
       local ok, after = laws.try(node[1].play, node[1]:copy(), move)
-      queue[#queue + 1] = ok and { after, line } or nil
+      queue[#queue + 1] = ok and { after, followed_by(node[2], move) } or nil
     end
   end
 end
@@ -105,11 +103,7 @@ end
 
 function Inspection:unfinished(line)
   local count, proof = loops.dead_end(self.game, line)
-  local state, moves = self.game:start(), table.move(line, 1, count, 1, {})
-  for _, move in ipairs(moves) do
-    state:play(move)
-  end
-  local position = tostring(state)
+  local moves, position = table.move(line, 1, count, 1, {}), tostring(self.game:after(line, count))
   if proof == "stuck" then
     local detail = ("nobody can move in `%s`, and the game is not over"):format(position)
     return self:fault("stuck without a result", moves, detail, position)
@@ -161,12 +155,10 @@ end
 function Inspection:cover(lines, games)
   local twin, stretches = self.twin, {}
   for _, line in ipairs(self.examples) do
-    local state, cut = self.game:start(), math.max(0, #line - TRACED_MOVES)
-    for i = 1, cut do
-      state:play(line[i])
-    end
+    local cut = math.max(0, #line - TRACED_MOVES)
     if cut > 0 then table.insert(stretches, { twin:start(), line, 1, math.min(cut, TRACED_MOVES) }) end
-    table.insert(stretches, { cut > 0 and twin:position(tostring(state)) or twin:start(), line, cut + 1, #line })
+    local state = cut > 0 and twin:position(tostring(self.game:after(line, cut))) or twin:start()
+    table.insert(stretches, { state, line, cut + 1, #line })
   end
   coverage.measure(twin, lines, function()
     for _, stretch in ipairs(stretches) do
@@ -204,9 +196,8 @@ function Inspection.run(game, seed, games, faults, lines)
   local compiled = game.unit.done
   self:at_random(compiled and 20 * games or games)
   games = games // self.weight
-  self:breadth_first(
-    math.max(games // 2, faults["script error"] and faults["script error"].game == game.spec and 1000 or 0)
-  )
+  local failed = faults["script error"]
+  self:breadth_first(math.max(games // 2, failed and failed.game == game.spec and 1000 or 0))
   if faults["script error"] or faults["never ending"] or faults["stuck without a result"] then return self end
   for index = 1, (games + 195) // 200 do
     self:along(game.handle:random_line(game:start(), chance.seed(seed, "along"), index), math.min(games, 400))

@@ -1,6 +1,7 @@
 -- What must hold in every position of a sound ruleset. Each law returns what it found wrong.
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
+local lists = require "sower.base.lists"
 local sides = require "sower.game.sides"
 
 local laws = {}
@@ -47,11 +48,8 @@ end
 
 -- Compares two states move by move; `map` and `expect` say what the second should do.
 local function compare(state, twin, map, expect)
-  local moves, mapped = state:moves(), {}
-  for i, move in ipairs(moves) do
-    mapped[i] = map(move)
-  end
-  local wanted, found = sorted(mapped), sorted(twin:moves())
+  local moves = state:moves()
+  local wanted, found = sorted(lists.map(moves, map)), sorted(twin:moves())
   if wanted ~= found then return ("in `%s` the moves should be [%s], but are [%s]"):format(twin, wanted, found) end
   for _, move in ipairs(moves) do
     wanted, found = tostring(expect(state:copy():play(move))), tostring(twin:copy():play(map(move)))

@@ -1,6 +1,7 @@
 -- Plays one game between bots. Each gets a process of its own for the game, forked from a copy
 -- that has been loaded and compiled but has never played.
 local Bot = require "sower.players.bot"
+local Repeats = require "sower.analysis.repeats"
 local Thinker = require "sower.players.thinker"
 local chance = require "sower.analysis.chance"
 local errors = require "sower.base.errors"
@@ -81,21 +82,21 @@ end
 ---@field record sower.Record
 ---@field winner string
 ---@field forfeit? sower.Problem what the loser did wrong
+---@field key string what it shares with its repeats
 ---@field time table<string, number> by side: mean milliseconds for a move
 
 ---Raises if the rules fail.
 ---@param game sower.Game
 ---@param bots table<string, sower.Player> by side, from `enter`
----@param opening string[]
----@param settings sower.Budget
----@param seed integer
+---@param header table a match's or a study's
+---@param round integer games of one round share an opening
+---@param number integer the game's own, which seeds the bots
 ---@return sower.Bout
-function bout.play(game, bots, opening, settings, seed)
-  local budget = { time = settings.time, nodes = settings.nodes, margin = settings.margin }
-  local start, state, moves, verdict, forfeit = game:start(), game:start(), {}, nil, nil
-  for i, move in ipairs(opening) do
-    moves[i] = state:play(move):last_move()
-  end
+function bout.play(game, bots, header, round, number)
+  local budget = { time = header.time, nodes = header.nodes, margin = header.margin }
+  local moves = chance.opening(game, header.opening, chance.seed(header.seed, "opening", round))
+  local start, state, seed, verdict, forfeit =
+    game:start(), game:after(moves), chance.seed(header.seed, number), nil, nil
   local south <close> = Seat.new(bots.south, chance.seed(seed, "south"))
   local north <close> = Seat.new(bots.north, chance.seed(seed, "north"))
   while not state:over() and not verdict do
@@ -113,10 +114,12 @@ function bout.play(game, bots, opening, settings, seed)
       end
     end
   end
+  local winner = verdict and verdict.winner or assert(state:winner())
   local tags = { South = bots.south.spec, North = bots.north.spec }
   return {
     record = { game = game, start = start, moves = moves, tags = tags, comments = {}, verdict = verdict },
-    winner = verdict and verdict.winner or assert(state:winner()),
+    winner = winner,
+    key = Repeats.key(moves, header.opening, winner),
     forfeit = forfeit,
     time = { south = south:mean_time(), north = north:mean_time() },
   }

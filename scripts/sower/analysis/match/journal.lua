@@ -90,11 +90,7 @@ function journal.read(folder)
 end
 
 local function text_of(header, results)
-  local lines = { json.encode(header) }
-  for i, result in ipairs(results) do
-    lines[i + 1] = json.encode(result)
-  end
-  return table.concat(lines, "\n") .. "\n"
+  return table.concat(lists.map(lists.append({ header }, results), json.encode), "\n") .. "\n"
 end
 
 ---The first setting in which two headers differ, in words.

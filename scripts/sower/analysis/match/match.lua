@@ -1,10 +1,8 @@
 -- A match between two players or more:
 --
 --   Match.new(game, { "mcts", loaded_bot }, { games = 200, time = 2, seed = 1, jobs = 2 }):play().score
-local Repeats = require "sower.analysis.repeats"
 local Standings = require "sower.analysis.match.standings"
 local bout = require "sower.analysis.match.bout"
-local chance = require "sower.analysis.chance"
 local errors = require "sower.base.errors"
 local journal = require "sower.analysis.match.journal"
 local pool = require "sower.os.pool"
@@ -103,16 +101,15 @@ function Match:play(progress)
   local game, header, standings = self.game, self.header, self.standings
   if self.folder and standings.games < standings.expected then journal.check_output(self.folder) end
   pool.run(self.settings.jobs or 1, schedule(header, standings), function(task)
-    local opening = chance.opening(game, header.opening, chance.seed(header.seed, "opening", task.round))
     local seats = { south = self.players[task.south], north = self.players[task.north] }
-    local played = bout.play(game, seats, opening, header, chance.seed(header.seed, task.game))
+    local played = bout.play(game, seats, header, task.round, task.game)
     local result = {
       game = task.game,
       south = task.south,
       north = task.north,
       winner = played.winner,
       moves = #played.record.moves,
-      key = Repeats.key(played.record.moves, header.opening, played.winner),
+      key = played.key,
       forfeit = played.forfeit and text.safe(played.forfeit),
       time = header.time and played.time, -- a budget of nodes gives the same bytes every time
     }

@@ -1,13 +1,22 @@
 -- Adds up a match's results.
 local Repeats = require "sower.analysis.repeats"
+local lists = require "sower.base.lists"
 local sides = require "sower.game.sides"
 local statistics = require "sower.base.statistics"
+
+---How one bot has done, in all its pairings.
+---@class sower.Entrant
+---@field number integer
+---@field wins integer
+---@field losses integer
+---@field draws integer
+---@field time number the sum of its games' mean times for a move
 
 ---@class sower.Standings
 ---@field header table
 ---@field pairings table<integer|string, table> in order, and by the numbers of their bots
 ---@field done table<integer, integer> by game: the half points of the pairing's first bot
----@field times table<integer, { sum: number, games: integer }> by bot
+---@field bots sower.Entrant[]
 ---@field games integer
 ---@field expected integer games in the whole match
 ---@field forfeits integer
@@ -15,14 +24,19 @@ local statistics = require "sower.base.statistics"
 local Standings = {}
 Standings.__index = Standings
 
+local HALVES = { wins = 2, draws = 1, losses = 0 }
+
+local function games_of(record) return record.wins + record.losses + record.draws end
+local function points_of(record) return record.wins + record.draws / 2 end
+
 ---@param header table
 ---@param results sower.Result[]
 ---@return sower.Standings
 function Standings.new(header, results)
   local self =
-    setmetatable({ header = header, pairings = {}, done = {}, times = {}, games = 0, forfeits = 0 }, Standings)
+    setmetatable({ header = header, pairings = {}, done = {}, bots = {}, games = 0, forfeits = 0 }, Standings)
   for a = 1, #header.bots do
-    self.times[a] = { sum = 0, games = 0 }
+    self.bots[a] = { number = a, wins = 0, losses = 0, draws = 0, time = 0 }
     for b = a + 1, #header.bots do
       local pairing = { a = a, b = b, wins = 0, losses = 0, draws = 0, pairs = { 0, 0, 0, 0, 0 } }
       pairing.repeats = Repeats.new()
@@ -39,11 +53,7 @@ end
 
 -- The pairs of games, counted at what they are worth as evidence.
 local function evidence(pairing)
-  local counts = {}
-  for i, count in ipairs(pairing.pairs) do
-    counts[i] = count * pairing.repeats:weight()
-  end
-  return counts
+  return lists.map(pairing.pairs, function(count) return count * pairing.repeats:weight() end)
 end
 
 function Standings:sprt()
@@ -54,14 +64,19 @@ end
 function Standings:add(result)
   local a = math.min(result.south, result.north)
   local pairing = self.pairings[a .. " " .. math.max(result.south, result.north)]
-  local outcome = result.winner == "draw" and "draws" or result[result.winner] == a and "wins" or "losses"
-  local halves = outcome == "wins" and 2 or outcome == "draws" and 1 or 0
-  pairing[outcome], self.done[result.game] = pairing[outcome] + 1, halves
+  local function count(record, bot)
+    local outcome = result.winner == "draw" and "draws" or result[result.winner] == bot and "wins" or "losses"
+    record[outcome] = record[outcome] + 1
+    return HALVES[outcome]
+  end
+  local halves = count(pairing, a)
+  self.done[result.game] = halves
   pairing.repeats:add(("%d %s"):format(result.south, result.key or result.game), 1)
   self.games, self.forfeits = self.games + 1, self.forfeits + (result.forfeit and 1 or 0)
-  for _, side in ipairs(type(result.time) == "table" and sides.BOTH or {}) do
-    local time = self.times[result[side]]
-    time.sum, time.games = time.sum + (tonumber(result.time[side]) or 0), time.games + 1
+  for _, side in ipairs(sides.BOTH) do
+    local bot = self.bots[result[side]]
+    count(bot, bot.number)
+    bot.time = bot.time + (type(result.time) == "table" and tonumber(result.time[side]) or 0)
   end
   local partner = self.done[(result.game - 1 ~ 1) + 1] -- the same opening, from the other seats
   if not partner then return end
@@ -70,8 +85,8 @@ function Standings:add(result)
 end
 
 local function describe(pairing, bots)
-  local games = pairing.wins + pairing.losses + pairing.draws
-  local score = games > 0 and (pairing.wins + pairing.draws / 2) / games or 0.5
+  local games = games_of(pairing)
+  local score = games > 0 and points_of(pairing) / games or 0.5
   local elo, low, high = statistics.elo(score), statistics.elo_interval(evidence(pairing))
   return {
     a = bots[pairing.a],
@@ -104,26 +119,16 @@ end
 
 ---@return sower.MatchSummary
 function Standings:summary()
-  local header, pairings = self.header, {}
-  for i, pairing in ipairs(self.pairings) do
-    pairings[i] = describe(pairing, header.bots)
-  end
-  local summary = #pairings == 1 and describe(self.pairings[1], header.bots) or { wins = 0, losses = 0, draws = 0 }
-  for i = 1, #pairings > 1 and #header.bots - 1 or 0 do
-    for _, key in ipairs { "wins", "losses", "draws" } do
-      summary[key] = summary[key] + pairings[i][key]
-    end
-  end
+  local header, first = self.header, self.bots[1]
+  local pairings = lists.map(self.pairings, function(pairing) return describe(pairing, header.bots) end)
+  local summary = pairings[2] and { wins = first.wins, losses = first.losses, draws = first.draws }
+    or lists.copy(pairings[1])
   summary.pairings, summary.games, summary.forfeits = pairings, self.games, self.forfeits
   for _, key in ipairs { "game", "seed", "time", "nodes", "opening" } do
     summary[key] = header[key]
   end
-  if header.time then
-    summary.mean_time = {}
-    for i, time in ipairs(self.times) do
-      summary.mean_time[i] = statistics.round(time.sum / math.max(1, time.games), 1)
-    end
-  end
+  local function mean_time(bot) return statistics.round(bot.time / math.max(1, games_of(bot)), 1) end
+  summary.mean_time = header.time and lists.map(self.bots, mean_time)
   if header.sprt then
     local _, ratio, bound = self:sprt()
     summary.sprt = {
@@ -139,14 +144,7 @@ end
 
 ---@return { bot: integer, points: number }[] best first
 function Standings:ranking()
-  local list = {}
-  for i in ipairs(self.header.bots) do
-    list[i] = { bot = i, points = 0 }
-  end
-  for _, p in ipairs(self.pairings) do
-    local a, b = list[p.a], list[p.b]
-    a.points, b.points = a.points + p.wins + p.draws / 2, b.points + p.losses + p.draws / 2
-  end
+  local list = lists.map(self.bots, function(bot) return { bot = bot.number, points = points_of(bot) } end)
   table.sort(list, function(a, b) return a.points > b.points or a.points == b.points and a.bot < b.bot end)
   return list
 end

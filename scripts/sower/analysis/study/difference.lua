@@ -18,15 +18,10 @@ end
 ---@param seed integer
 ---@return { moves: string, what: string, positions: string[] }? nil if none was found
 return function(one, other, seed)
-  local best
+  local best, finding
   local function note(node, what)
     if not best or node.length < best.length then
-      best = {
-        length = node.length,
-        moves = line_of(node),
-        what = what,
-        positions = { tostring(node[1]), tostring(node[2]) },
-      }
+      best, finding = node, what
     end
   end
   local function children(node)
@@ -53,8 +48,7 @@ return function(one, other, seed)
   local queue = { root }
   for i, node in ipairs(queue) do
     if i > BREADTH or best and node.length + 1 >= best.length then break end
-    local list = children(node)
-    lists.append(queue, list)
+    lists.append(queue, children(node))
   end
   local spent = 0
   for index = 1, GAMES do
@@ -64,6 +58,5 @@ return function(one, other, seed)
       node, spent = list[1] and chance.pick(list, seed, index, spent), spent + 1 + #list // 4
     end
   end
-  if best then best.length = nil end
-  return best
+  return best and { moves = line_of(best), what = finding, positions = { tostring(best[1]), tostring(best[2]) } }
 end

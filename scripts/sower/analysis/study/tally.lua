@@ -5,6 +5,7 @@ local bout = require "sower.analysis.match.bout"
 local chance = require "sower.analysis.chance"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 local sides = require "sower.game.sides"
 
 local tally = {}
@@ -43,37 +44,23 @@ function tally.add(total, part)
   for why, ending in pairs(part.endings or {}) do
     local old = total.endings[why]
     local best = old and is_shorter(old, ending) and old or ending
-    total.endings[why] = {
-      games = ending.games + (old and old.games or 0),
-      moves = best.moves,
-      index = best.index,
-      example = best.example,
-      final = best.final,
-    }
+    total.endings[why] = lists.copy(best, { games = ending.games + (old and old.games or 0) })
   end
   return total
 end
 
-local function ending_of(game, moves, index, games)
-  local state, why = game:start(), nil
-  for i = 1, #moves - 1 do
-    state:play(moves[i])
-  end
-  local events = {}
+-- A tally's endings, for some games that ended like this one.
+local function endings_like(game, moves, index, games, why)
+  local state, events, given = game:after(moves, #moves - 1), {}, nil
   if moves[1] then
     events, state = game:events(state, moves[#moves])
   end
   for _, event in ipairs(events) do
-    why = event.kind == "finish" and event.why or why
+    given = event.kind == "finish" and event.why or given
   end
-  return why or state:over() and "no reason given" or "unfinished",
-    {
-      games = games,
-      moves = #moves,
-      index = index,
-      example = table.concat(moves, " ", 1, math.min(#moves, tally.MAX_EXAMPLE)),
-      final = tostring(state),
-    }
+  local example = table.concat(moves, " ", 1, math.min(#moves, tally.MAX_EXAMPLE))
+  why = why or given or state:over() and "no reason given" or "unfinished"
+  return { [why] = { games = games, moves = #moves, index = index, example = example, final = tostring(state) } }
 end
 
 ---Random games, from number `first` (the first of all is 0).
@@ -86,18 +73,13 @@ function tally.random(game, seed, first, count)
   local start = game:start()
   local counts = game.handle:survey(start, seed, first, count)
   if counts.failed then -- playing it again raises the error, with its place
-    for _, move in ipairs(game.handle:random_line(start, seed, counts.failed)) do
-      start:play(move)
-    end
-    start:moves()
+    game:after(game.handle:random_line(start, seed, counts.failed)):moves()
     errors.raise("internal", "random game %d failed, but not when it was played again", counts.failed)
   end
-  local endings = counts.endings
-  counts.endings = nil
-  local total = tally.add(tally.new(), counts)
-  for _, found in ipairs(endings) do
-    local why, ending = ending_of(game, game.handle:random_line(start, seed, found.example), found.example, found.games)
-    tally.add(total, { endings = { [why] = ending } })
+  local total = tally.add(tally.new(), lists.copy(counts, { endings = {} }))
+  for _, found in ipairs(counts.endings) do
+    local moves = game.handle:random_line(start, seed, found.example)
+    tally.add(total, { endings = endings_like(game, moves, found.example, found.games) })
   end
   return total
 end
@@ -109,8 +91,7 @@ end
 ---@param index integer
 ---@return table
 function tally.played(game, bots, header, index)
-  local opening = chance.opening(game, header.opening, chance.seed(header.seed, "opening", index))
-  local played = bout.play(game, bots, opening, header, chance.seed(header.seed, index))
+  local played = bout.play(game, bots, header, index, index)
   local saved, forfeit = played.record, played.forfeit
   local outcome = saved.verdict and not forfeit and "unfinished" or played.winner
   local part = { [outcome] = 1, laps = 0, longest = 0, positions = #saved.moves, choices = 0, forfeits = forfeit and 1 }
@@ -125,12 +106,9 @@ function tally.played(game, bots, header, index)
     end
     part.laps, part.longest = part.laps + laps, math.max(part.longest, laps)
   end
-  local why, ending = ending_of(game, saved.moves, index, 1)
   part.lengths, part.margins = { [tostring(#saved.moves)] = 1 }, { [tostring(sides.margin(state))] = 1 }
-  part.endings, part.forfeit = { [forfeit and "forfeit" or why] = ending }, forfeit
-  if outcome ~= "unfinished" then
-    part.repeats = { ["bots " .. Repeats.key(saved.moves, header.opening, outcome)] = 1 }
-  end
+  part.endings, part.forfeit = endings_like(game, saved.moves, index, 1, forfeit and "forfeit"), forfeit
+  if outcome ~= "unfinished" then part.repeats = { ["bots " .. played.key] = 1 } end
   return part
 end
 
@@ -148,11 +126,8 @@ tally.RUNGS = {
 function tally.skill(game, seed, index)
   local skill, repeats, strong = { games = 1 }, {}, sides.BOTH[index % 2 + 1]
   for number, rung in ipairs(tally.RUNGS) do
-    local state, searches = game:start(), {}
     local moves = chance.opening(game, SKILL_OPENING, chance.seed(seed, "skill", index // 2))
-    for _, move in ipairs(moves) do
-      state:play(move)
-    end
+    local state, searches = game:after(moves), {}
     for ply = 1, SKILL_MOVES do
       if state:over() then break end
       local side = state:turn() --[[@as string]]

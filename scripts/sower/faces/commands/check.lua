@@ -26,12 +26,8 @@ end
 ---@return boolean
 function command.run(options)
   local progress = out.progress()
-  local report = check.run(
-    options.game,
-    options.games,
-    options.seed or 1,
-    function(share, line) progress(share, text.line(line)) end
-  )
+  local function show_progress(share, line) progress(share, text.line(line)) end
+  local report = check.run(options.game, options.games, options.seed or 1, show_progress)
   progress()
   for _, fault in ipairs(report.faults) do
     fault.record = (fault.position or fault.length > MOVES_SHOWN) and save(fault) or nil

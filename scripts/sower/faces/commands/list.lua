@@ -6,6 +6,7 @@ local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local prose = require "sower.view.prose"
 local text = require "sower.base.text"
@@ -47,14 +48,13 @@ local function matches(entry, options)
     and mentions(options.region or "", entry.region)
 end
 
+local function escaped(cell) return (cell:gsub("[|<>*_`\\%[%]]", "\\%0")) end
+
 local function markdown(entries)
   io.write "| Name | Also called | Board | People | Region |\n|---|---|---|---|---|\n"
   for _, entry in ipairs(entries) do
     local cells = { entry.name, table.concat(entry.aliases, ", "), entry.board, entry.people, entry.region }
-    for i, cell in ipairs(cells) do
-      cells[i] = cell:gsub("[|<>*_`\\%[%]]", "\\%0")
-    end
-    io.write("| ", table.concat(cells, " | "), " |\n")
+    io.write("| ", table.concat(lists.map(cells, escaped), " | "), " |\n")
   end
 end
 

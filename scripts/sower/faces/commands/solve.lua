@@ -13,17 +13,10 @@ function command.run(options)
   local game, progress = Game.load(options.game), out.progress()
   local state = options.position and game:position(options.position) or game:start()
   if not state:over() and not game:compile() then out.warn_if_interpreted(game.unit) end
-  local result, stopped = solve(
-    game,
-    state,
-    options,
-    function(seconds, nodes, low, high)
-      progress(
-        false,
-        ("%.0f s, %.1f million positions; the value is from %d to %d"):format(seconds, nodes / 1e6, low, high)
-      )
-    end
-  )
+  local result, stopped = solve(game, state, options, function(seconds, nodes, low, high)
+    local so_far = "%.0f s, %.1f million positions; the value is from %d to %d"
+    progress(false, so_far:format(seconds, nodes / 1e6, low, high))
+  end)
   progress()
   if options.json then
     print(json.encode(result))
