@@ -75,6 +75,7 @@ describe("a failure", function()
     ["sower merge nothere"] = "nothere: No such file or directory",
     ["mkdir empty; sower merge empty"] = "empty/match.jsonl: No such file or directory",
     [ [[echo '{"header":{"sower_study":1},"tallies":[]}' >x; sower merge x]] ] = "x: this shard is damaged; run it again",
+    [ [[sower study kalah --games 1 --skill 0 --out s >o; sed 's/"seed":/"shard":5,&/' s >x; sower merge x]] ] = "x: this shard is damaged; run it again",
     ["touch file; sower match kalah random random --out file/m"] = "file/m/games: Not a directory",
   } do
     it("is told without Sower's own source: " .. command, function()

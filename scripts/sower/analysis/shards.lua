@@ -11,6 +11,9 @@ local system = require "sower.system"
 local shards = {}
 
 local MAX_SIZE = 256 -- MiB
+local DAMAGED = "this shard is damaged; run it again"
+
+local function is_whole(value) return type(value) == "number" and math.tointeger(value) end
 
 local function read(path)
   local info = system.stat(path)
@@ -19,9 +22,7 @@ local function read(path)
   if type(shard.header) ~= "table" or shard.header.sower_study ~= 1 then
     errors.fail("%s is neither a match's folder nor a study's shard", path)
   end
-  if not errors.try(summary.of, shard.header, { shard.tallies or false }) then
-    errors.at("input", path) "this shard is damaged; run it again"
-  end
+  if not errors.try(summary.of, shard.header, { shard.tallies or false }) then errors.at("input", path)(DAMAGED) end
   return shard.header, shard.tallies
 end
 
@@ -34,6 +35,9 @@ function shards.read(paths)
   for i, path in ipairs(paths) do
     local header, part = read(path)
     local shard = header.shard or { 1, 1 }
+    if type(shard) ~= "table" or not (is_whole(shard[1]) and is_whole(shard[2]) and is_whole(header.seed)) then
+      errors.at("input", path)(DAMAGED)
+    end
     header.shard, header.shards = nil, shard[2]
     first = first or header
     local difference = journal.difference(first, header)
