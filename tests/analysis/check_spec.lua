@@ -41,6 +41,28 @@ end]]
     assert.same({ position, 0 }, { tostring(state), status })
     assert.is_nil(t.json(CHECK .. "kalah").circle)
   end)
+
+  local function arranged(body)
+    local source = t.read(t.root .. "/tests/fixtures/arrange.lua"):gsub("\nreturn game", "\n" .. body .. "%0")
+    return t.json("SOWER_NATIVE=off sower check --games 5 " .. t.write("arrange.lua", source))
+  end
+
+  it("finds no fault in a rule on repetition that breaks such a circle", function()
+    local report = arranged "function game:repeated(s, times) if times >= 2 then s.setting = 0 end end"
+    assert.same({ {} }, { report.faults, report.circle })
+  end)
+
+  it("gives all the moves to a script error that lies on such a circle", function()
+    local report =
+      arranged "local play = game.play function game:play(s, hole) assert(hole ~= 2 or s:seeds(s:reserve()) > 1) play(self, s, hole) end"
+    assert.matches("^x%l%d b1$", report.faults[1].moves)
+  end)
+
+  it("gives the move that can be played, when the error is in any move that follows it", function()
+    local report = arranged [[local play = game.play
+function game:play(s, ...) assert(s.setting ~= 1 or s:seeds(s:reserve()) > 1) play(self, s, ...) end]]
+    assert.matches("^done x%l%d$", report.faults[1].moves)
+  end)
 end)
 
 describe("a line is in play", function()

@@ -35,7 +35,8 @@ local function can_repeat(start, circle)
   return true
 end
 
----Moves that bring a position back before the other side has had a turn.
+---Moves that bring a position back before the other side has had a turn. Raises if the rules fail,
+---or if their rule on repetition makes one of the moves illegal.
 ---@param start sower.State
 ---@return string?
 function loops.circle(start)

@@ -52,7 +52,15 @@ function Inspection:fault(kind, ...) Inspection.note(self.faults, kind, self.gam
 
 local function followed_by(moves, move) return lists.append(lists.copy(moves), { move }) end
 
-function Inspection:script_error(moves, problem) self:fault("script error", followed_by(moves, problem.move), problem) end
+-- Playing a move also looks for one that can follow it, so a failure may name that later move.
+local function move_that_fails(state, problem)
+  local listed, legal = laws.try(state.moves, state)
+  for _, move in ipairs(listed and legal or {}) do
+    local ok, other = laws.try(state.play, state:copy(), move)
+    if not ok and other.position == problem.position then return move end
+  end
+  return problem.move
+end
 
 -- Applies every law to the position after `moves`. Returns its legal moves, unless a script failed.
 function Inspection:examine(state, moves)
@@ -67,12 +75,15 @@ function Inspection:examine(state, moves)
     apply(laws.twin, game.unit.done and "compiled and interpreted rules differ" or "state kept outside the position")
     if laws.should_mirror(game) then apply(laws.mirror, "the seats do not mirror") end
     if game.facts.scores_only_count then apply(laws.scores, "the fact `scores_only_count` does not hold") end
-    local circle = not self.circle and game.plan.players == 2 and loops.circle(state)
-    if circle then self.circle = { game = game.spec, position = tostring(state), moves = circle } end
+    if not self.circle and game.plan.players == 2 then
+      -- This looks several moves ahead, so a failure in it is not the fault of `moves`.
+      local played, circle = laws.try(loops.circle, state)
+      self.circle = played and circle and { game = game.spec, position = tostring(state), moves = circle } or nil
+    end
     return legal
   end)
   if ok then return result end
-  self:script_error(moves, result)
+  self:fault("script error", followed_by(moves, move_that_fails(state, result)), result)
 end
 
 -- Every short game, so that an early fault gets its shortest example.
@@ -95,7 +106,7 @@ function Inspection:along(line, effort)
   local every = math.max(1, #line * self.game.plan.columns // math.max(1, effort))
   for i, move in ipairs(line) do
     local ok, problem = laws.try(state.play, state, move)
-    if not ok then return self:script_error(moves, problem) end
+    if not ok then return self:fault("script error", followed_by(moves, move), problem) end
     moves[i] = move
     if (i % every == 0 or i >= #line - 1) and not self:examine(state, moves) then return end
   end

@@ -2,6 +2,7 @@
 local Game = require "sower.game.game"
 local check = require "sower.analysis.check.check"
 local core = require "sower.core"
+local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
@@ -16,7 +17,7 @@ local MOVES_SHOWN = 40
 -- Returns the path, unless the game could not be saved. The move in which a script fails is left out.
 local function save(fault)
   local game, home, moves = Game.load(fault.game), files.home "state", text.words(fault.moves)
-  if fault.detail.move then table.remove(moves) end
+  if not errors.try(game.after, game, moves) then table.remove(moves) end
   local bytes = record.write { game = game, start = game:start(), moves = moves, tags = {}, comments = {} }
   local path = ("%s/checks/%08x.sower"):format(home, core.hash(bytes) >> 32)
   return home and files.private_folder(files.folder_of(path)) and files.write(path, bytes) and path
