@@ -6,11 +6,6 @@ local core = require "sower.core"
 local EDITS = {
   ["rules/oware.lua"] = { released = 0xaf8e0878215f8bea, edited = 0xb023150da7404bd1 },
   ["rules/toguz-kumalak.lua"] = { released = 0x15235fa56202c45e, edited = 0x043f7068853bb6f0 },
-  ["scripts/bots/alphabeta.lua"] = { released = 0x969a47327ae81f30, edited = 0x969a47327ae81f30 },
-  ["scripts/bots/greedy.lua"] = { released = 0x0242d149fcd83b24, edited = 0x0242d149fcd83b24 },
-  ["scripts/bots/mcts.lua"] = { released = 0x2d22b7bdb202d4ad, edited = 0x2d22b7bdb202d4ad },
-  ["scripts/bots/oware.lua"] = { released = 0x3d6dd4e663fb4e77, edited = 0x3d6dd4e663fb4e77 },
-  ["scripts/bots/random.lua"] = { released = 0x82d520f26e8b23b2, edited = 0x82d520f26e8b23b2 },
 }
 
 ---@param path string
