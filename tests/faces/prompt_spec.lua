@@ -490,6 +490,17 @@ describe("the debugger", function()
     assert.matches("count.lua:4, in .-\n200\nthere is no variable or command `m`[^\n]*\nNorth plays", shown)
   end)
 
+  it("does not go on stepping after an error in the rules", function()
+    local game = t.variant "function game:play(s, hole)\n  s:sow(hole)\n  assert(hole ~= 2 or s:seeds(1) > 0)\nend"
+    local shown = t.prompt(game, "a1\nf2\nbreak 4\nb1\nstep\nstep\nunbreak\nc1\n")
+    t.has(shown, "in play: assertion failed!", "There are no stops.\nSouth plays c1.")
+  end)
+
+  it("does not go on stepping after an error in a bot", function()
+    local bot = t.write("wrong.lua", 'return function() error "no idea" end')
+    t.has(t.shell("sower 2>&1 kalah --north " .. bot, "debug a1\nmove\nundo\nc1\n"), "no idea", "South plays c1.")
+  end)
+
   it("works for bots and their evaluations", function()
     local bots = t.root .. "/examples/bots/"
     t.has(

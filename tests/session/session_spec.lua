@@ -128,4 +128,37 @@ describe("a session", function()
     t.has(t.read(session.file), '[South "human"]', "2. b1")
     os.remove(session.file)
   end)
+
+  it("keeps a comment through undo and redo, and drops it when another move is played", function()
+    local path = t.write("game", '[Game "kalah"]\n\n1. a1 { bold } f2 { meek }\n')
+    local session <close> = session_of "kalah"
+    local save = { kind = "save", path = path }
+    for _, command in ipairs { { kind = "load", path = path }, "undo", "undo", "redo", "redo", save } do
+      run(session, command)
+    end
+    t.has(t.read(path), "1. a1 { bold } f2 { meek }")
+    for _, command in ipairs { "undo", "undo", move "b1", move "f2", save } do
+      run(session, command)
+    end
+    t.has(t.read(path), "1. b1 f2\n")
+  end)
+
+  for _, command in ipairs {
+    { kind = "reload" },
+    { kind = "replace", start = "4,4,4,4,4,4/4,4,4,4,4,4 0,0 s", moves = { "a1", "f2", "b1", "c1" } },
+  } do
+    it("keeps a game's names, its comments and its one autosave through " .. command.kind, function()
+      local path = t.write("game", '[Game "kalah"] [South "Wanjiru"]\n\n1. a1 { bold } f2\n')
+      local session <close> = Session.new(Game.load "kalah", { seed = 1, autosaves = true })
+      run(session, { kind = "load", path = path })
+      run(session, move "b1")
+      local autosaved = session.file
+      run(session, command)
+      run(session, "resign")
+      run(session, { kind = "save", path = path })
+      t.has(t.read(path), '[South "Wanjiru"]', "a1 { bold } f2")
+      assert.equal(autosaved, session.file)
+      os.remove(autosaved)
+    end)
+  end
 end)

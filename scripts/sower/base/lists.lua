@@ -35,6 +35,18 @@ end
 ---@return T[] list
 function lists.append(list, more) return table.move(more, 1, #more, #list + 1, list) end
 
+---How many items two lists have in common at their start.
+---@param a any[]
+---@param b any[]
+---@return integer
+function lists.shared(a, b)
+  local count = 0
+  while a[count + 1] and a[count + 1] == b[count + 1] do
+    count = count + 1
+  end
+  return count
+end
+
 ---@param items any[]
 ---@return table<any, boolean>
 function lists.set(items)

@@ -5,6 +5,7 @@ local Process = require "sower.os.process"
 local budgets = require "sower.players.budget"
 local errors = require "sower.base.errors"
 local libraries = require "sower.base.libraries"
+local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
 local system = require "sower.system"
 local trace = require "sower.game.trace"
@@ -106,12 +107,9 @@ function Thinker:ask(played, budget, wanted)
     self.process, self.start = Process.fork(function(parent) serve(self.player, self.seed, parent) end), nil
     self.process.lasting = true
   end
-  local start, moves, shared = tostring(played.start), played.moves, 0
+  local start, moves = tostring(played.start), played.moves
   local known = start == self.start and self.moves or {}
-  while known[shared + 1] and known[shared + 1] == moves[shared + 1] do
-    shared = shared + 1
-  end
-  local allowed = budgets.allowance(budget) + GRACE
+  local shared, allowed = lists.shared(known, moves), budgets.allowance(budget) + GRACE
   send(self.process, {
     start = start ~= self.start and start or nil,
     undo = #known - shared,

@@ -3,6 +3,7 @@
 local Game = require "sower.game.game"
 local autosave = require "sower.session.autosave"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
@@ -80,7 +81,7 @@ function commands.undo(session)
   session:dismiss(session.thinking)
   local count = 0
   while not session.verdict and #session.moves > 0 and (count == 0 or not is_landing(session)) do
-    session.state, session.comments[#session.moves] = session.state:copy():undo(), nil
+    session.state = session.state:copy():undo()
     count, session.undone[#session.undone + 1] = count + 1, table.remove(session.moves)
   end
   session.verdict, session.changed, session.passes = nil, true, {}
@@ -150,9 +151,11 @@ end
 
 ---{ start, moves } -> begun. Another line of play for the same record.
 function commands.replace(session, command)
-  local start = session.game:position(command.start)
-  session:begin { game = session.game, start = start, moves = command.moves, tags = session.tags }
-  session.changed = true
+  local start, kept = session.game:position(command.start), lists.shared(session.moves, command.moves)
+  if tostring(start) ~= tostring(session.start) then kept = -1 end
+  session:begin(lists.copy(session, { start = start, moves = command.moves, verdict = false }))
+  session:branch(kept)
+  session.changed, session.file = true, kept > 0 and session.file or nil
 end
 
 ---{ path }

@@ -3,6 +3,7 @@ local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local contrast = require "sower.game.contrast"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 local numbers = require "sower.records.numbers"
 
 local function load_anew(session)
@@ -37,15 +38,8 @@ return function(session)
   for i = #session.moves, #moves + 1, -1 do
     rest[#rest + 1] = session.moves[i]
   end
-  local verdict = not parting and session.verdict or nil
-  session:begin {
-    game = game,
-    start = start,
-    moves = moves,
-    tags = session.tags,
-    comments = session.comments,
-    verdict = verdict,
-  }
+  local verdict = not parting and session.verdict
+  session:begin(lists.copy(session, { game = game, start = start, moves = moves, verdict = verdict }))
   session.undone, session.paused = rest, parting ~= nil and not session:is_human(session.state:turn())
   session:emit { kind = "reloaded", parting = parting, left = #rest }
 end

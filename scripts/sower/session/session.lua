@@ -70,9 +70,9 @@ function Session:run(command)
   if not ok then self:emit { kind = "failed", problem = problem } end
   local snapshot = {
     board = picture.of(self.game, self.state),
-    moves = lists.append({}, self.moves),
+    moves = lists.copy(self.moves),
     legal = self:legal_moves(),
-    seats = { south = self.seats.south, north = self.seats.north },
+    seats = lists.copy(self.seats),
     verdict = self.verdict,
     over = self:over(),
     paused = self.paused,
@@ -113,7 +113,7 @@ function Session:due()
 end
 
 ---Puts a game on the table.
----@param saved table a sower.Record, or as much of one as differs from a new game
+---@param saved table a sower.Record, or as much of one as differs from a new game; or a changed copy of the session
 function Session:begin(saved)
   local start, moves = saved.start or saved.game:start(), saved.moves or {}
   local state = start:copy()
@@ -123,8 +123,8 @@ function Session:begin(saved)
   self:close()
   self.game, self.start, self.moves, self.state = saved.game, start, moves, state
   self.tags, self.comments, self.verdict =
-    saved.tags or { Date = os.date "%Y-%m-%d" }, saved.comments or {}, saved.verdict
-  self.undone, self.passes, self.paused, self.file, self.named = {}, {}, false, nil, nil
+    saved.tags or { Date = os.date "%Y-%m-%d" }, saved.comments or {}, saved.verdict or nil
+  self.undone, self.passes, self.paused, self.file, self.named = {}, {}, false, saved.file, saved.named
   if not self.chosen then self.seats = { south = "human", north = judge.bot(self.game) .. ":level=2" } end
   self:emit { kind = "begun" }
 end
@@ -133,14 +133,11 @@ end
 ---@param keep_names? boolean of the players in a record that was loaded, in place of those seated
 ---@return sower.Record
 function Session:record(keep_names)
-  local tags = {}
-  for name, value in pairs(self.tags) do
-    tags[name] = value
-  end
+  local tags = lists.copy(self.tags)
   for side, name in pairs { south = "South", north = "North" } do
     tags[name] = keep_names and self.named and tags[name] or self.seats[side]
   end
-  return setmetatable({ tags = tags }, { __index = self })
+  return lists.copy(self, { tags = tags })
 end
 
 ---Loads the bot for a side, if it is not loaded yet or if `who` names another.
@@ -178,6 +175,15 @@ Session.__close = Session.close
 ---@return sower.Budget
 function Session:budget() return { time = self.time, margin = 4000 } end
 
+---The game takes another way, so nothing can be redone, and the comments on later moves go.
+---@param kept integer how many moves stay as they were
+function Session:branch(kept)
+  self.undone = {}
+  for number in pairs(self.comments) do
+    if number > kept then self.comments[number] = nil end
+  end
+end
+
 ---An illegal move raises, and changes nothing.
 ---@param move string
 ---@param by "person"|"bot"|"rules"
@@ -188,8 +194,8 @@ function Session:play(move, by, thought)
   local moved = picture.move(self.game, self.state, events, after)
   moved.kind, moved.by, moved.thought, move = "moved", by, thought, moved.move
   self:dismiss(self.thinking)
+  if table.remove(self.undone) ~= move then self:branch(#self.moves) end
   self.state, self.moves[#self.moves + 1], self.changed, self.paused = after, move, true, false
-  if table.remove(self.undone) ~= move then self.undone = {} end
   if by ~= "rules" then self.passes = {} end
   self:emit(moved)
 end

@@ -54,10 +54,8 @@ function about.rules(game, style) return tostring(add_rules(Lines.new(style), ga
 ---@return string
 function about.rule(game, number, style)
   local all, lines = sentences(game), Lines.new(style)
-  lines:paragraph(
-    all[number] or errors.fail("%s has %s", game.name, text.count(#all, "rule")),
-    ("%3d. "):format(number)
-  )
+  if not all[number] then errors.fail("%s has %s", game.name, text.count(#all, "rule")) end
+  lines:paragraph(all[number], ("%3d. "):format(number))
   for _, reading in ipairs(game.about.readings) do
     if reading:find("^Rule " .. number .. "%D") then lines:paragraph(reading, "   - ") end
   end

@@ -1,6 +1,7 @@
 -- Draws any game's board as text.
 local holes = require "sower.game.holes"
 local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 
@@ -59,13 +60,7 @@ end
 -- One strip of columns, as many as fit the screen.
 local function strip(game, shown, view, columns, width, stores, lines)
   local rows, wall = game.plan.rows, view.lines.wall
-  local function cells(each)
-    local list = {}
-    for i, column in ipairs(columns) do
-      list[i] = each(column)
-    end
-    return table.concat(list)
-  end
+  local function cells(each) return table.concat(lists.map(columns, each)) end
   local function add(margin, middle, row)
     local function store(side)
       local here = row == (side == "south" and 1 or rows)
@@ -104,11 +99,7 @@ local function marked(shown, name)
   local items = {}
   for _, hole in ipairs(shown.holes) do
     local value = (shown.marks[hole] or {})[name]
-    if value == true then
-      items[#items + 1] = hole
-    elseif value then
-      items[#items + 1] = ("%s (%s)"):format(hole, sides.title(value))
-    end
+    if value then items[#items + 1] = value == true and hole or ("%s (%s)"):format(hole, sides.title(value)) end
   end
   return items
 end
@@ -142,8 +133,8 @@ end
 ---@param style sower.Style
 ---@return string
 function board.draw(game, shown, wanted, style)
-  local view = { paint = style.paint, width = style.width, lines = style.unicode and UNICODE or ASCII }
-  setmetatable(view, { __index = wanted })
+  local view = lists.copy(wanted, style)
+  view.lines = style.unicode and UNICODE or ASCII
   local bottom, count, width = view.flipped and "north" or "south", game.plan.columns, 4
   for hole, seeds in pairs(shown.seeds) do
     width = math.max(width, #tostring(math.max(seeds, view.before and view.before.seeds[hole] or 0)) + 2)

@@ -33,22 +33,14 @@ local function tell_run(game, run, lifted)
   local function seeds(count) return text.count(count, game.plan.piece) end
   for i, event in ipairs(run) do
     total = total + event.count
-    parts[i] = ("%d %s %s"):format(
-      event.count,
-      event.to and first.kind == "drop" and "into" or "from",
-      place(first.kind == "drop" and event.to or event.from or "")
-    )
+    local into = first.kind == "drop" and event.to
+    parts[i] = ("%d %s %s"):format(event.count, into and "into" or "from", place(into or event.from or ""))
   end
   local side, kind = text.capital(first.side), first.kind
   if kind == "lap" then
     local elsewhere = lifted and lifted ~= first.from and holes.after(game.plan, first.side, first.from, first.way)
-    local route = WAYS[first.way] .. (elsewhere and " from " .. elsewhere or "")
-    return ("%s from %s, %s, ending in %s."):format(
-      seeds(total),
-      place(lifted or first.from),
-      elsewhere and "sown " .. route or route,
-      place(first.to)
-    )
+    local route = elsewhere and ("sown %s from %s"):format(WAYS[first.way], elsewhere) or WAYS[first.way]
+    return ("%s from %s, %s, ending in %s."):format(seeds(total), place(lifted or first.from), route, place(first.to))
   elseif kind == "drop" then
     local where = #run > 3 and ("the last into %s"):format(place(run[#run].to)) or text.series(parts, "and")
     return ("%s from %s: %s."):format(seeds(total), lifted and place(lifted) or "the hand", where)

@@ -25,10 +25,7 @@ end
 
 local function info(thought)
   if type(thought) == "string" then return "info string " .. thought end
-  local letters = {}
-  for i, move in ipairs(thought.line) do
-    letters[i] = notation.letter(move)
-  end
+  local letters = lists.map(thought.line, notation.letter)
   local score = thought.wins_in and 10000
     or thought.loses_in and -10000
     or math.type(thought.value) == "integer" and thought.value
@@ -63,11 +60,8 @@ function Server:go(words)
   if not played or played.state:over() then return reply "bestmove 0000" end
   local limits = protocol.limits(words, played.state:turn())
   local time = limits.time or not limits.nodes and (limits.depth and LONGEST or USUAL) or nil
-  thinker:ask(
-    played,
-    { time = limits.endless and ENDLESS or time, nodes = limits.nodes, depth = limits.depth },
-    { progress = true }
-  )
+  local budget = { time = limits.endless and ENDLESS or time, nodes = limits.nodes, depth = limits.depth }
+  thinker:ask(played, budget, { progress = true })
 
   -- While it ponders or has no limit, an engine must not answer, even if it has finished.
   local is_held, stop_at, move, said = limits.endless, math.huge, nil, nil

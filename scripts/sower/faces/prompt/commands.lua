@@ -6,6 +6,7 @@ local files = require "sower.os.files"
 local input = require "sower.faces.prompt.input"
 local judge = require "sower.analysis.judge"
 local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
@@ -35,9 +36,16 @@ local function command(usage, help, run, ...)
   end
 end
 
--- The rarer commands load their code when they are first used.
-local function from(module, name)
-  return function(...) return require(module)[name](...) end
+local function name_of(entry) return entry.name end
+
+---The legal moves, and the names of the commands.
+---@param screen sower.Screen
+---@return string[]
+function commands.and_moves(screen) return lists.append(lists.copy(screen.now.legal), lists.map(commands.list, name_of)) end
+
+-- The debugger is loaded when it is first used.
+local function debugger(name)
+  return function(...) return require("sower.faces.prompt.debugger")[name](...) end
 end
 
 -- A command that the session does as it stands.
@@ -132,15 +140,10 @@ command("rules [GAME]", "the rules, readings and options; `rules 6` is one rule"
   out.say("`rules %s` adds the source, our readings and the options.", text.line(game.id))
 end)
 
-command(
-  "history",
-  "the moves so far",
-  function(screen)
-    out.say(
-      screen.now.moves[1] and require("sower.records.record").movetext(screen.session) or "No move has been played yet."
-    )
-  end
-)
+command("history", "the moves so far", function(screen)
+  if #screen.now.moves == 0 then return out.say "No move has been played yet." end
+  out.say(require("sower.records.record").movetext(screen.session))
+end)
 
 command("analyse [MS]", "every legal move, with its value and line", function(screen, rest)
   local game, state = unfinished(screen.session)
@@ -190,11 +193,8 @@ command("level [N]", "the computer's strength, from 1 for beginners to 6", funct
 end)
 
 for _, side in ipairs(sides.BOTH) do
-  command(
-    side .. " [WHO]",
-    "who plays that side: human, or a bot such as mcts:level=4",
-    function(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
-  )
+  local function run(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
+  command(side .. " [WHO]", "who plays that side: human, or a bot such as mcts:level=4", run)
 end
 
 command("players", "who plays each side", function(screen)
@@ -238,13 +238,9 @@ command("resume", "go back to the last game that you left", plain "resume")
 group = "Writing rules and bots"
 
 command("reload", "take the edited rule file and bots, and keep the game", plain "reload")
-command(
-  "break [WHERE]",
-  "stop at FILE:LINE, a function or an event; or list the stops",
-  from("sower.faces.prompt.debugger", "add")
-)
-command("unbreak [N]", "remove one stop, or all", from("sower.faces.prompt.debugger", "remove"))
-command("debug [MOVE]", "step through a move; or stop at the last error", from("sower.faces.prompt.debugger", "debug"))
+command("break [WHERE]", "stop at FILE:LINE, a function or an event; or list the stops", debugger "add")
+command("unbreak [N]", "remove one stop, or all", debugger "remove")
+command("debug [MOVE]", "step through a move; or stop at the last error", debugger "debug")
 
 group = "Other"
 
@@ -265,12 +261,10 @@ command("help [COMMAND]", "this list, or what one command does", function(screen
   local in_full = rest == "all" or out.fits(HELP_HEIGHT)
   for _, entries in ipairs(groups) do
     out.say("\n" .. out.paint("bold", entries[1].group))
-    local names = {}
-    for i, entry in ipairs(entries) do
-      names[i] = entry.name
-      if in_full then explain(entry) end
+    for _, entry in ipairs(in_full and entries or {}) do
+      explain(entry)
     end
-    if not in_full then out.paragraph(table.concat(names, ", "), "  ") end
+    if not in_full then out.paragraph(table.concat(lists.map(entries, name_of), ", "), "  ") end
   end
   out.say "\nAnything else is Lua, with `game` and `state` at hand; = forces that."
   if not in_full then out.say "`help undo` explains one command, and `help all` each of them." end

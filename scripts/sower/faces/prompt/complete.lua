@@ -36,25 +36,19 @@ local function candidates(screen, env, before, word)
   local name, rest = before:match "^%s*(%S*)%s*(.*)$"
   local takes = commands.named[name:lower()] and commands.named[name:lower()].takes or ""
   if takes:find "FILE" then return paths(rest .. word, word) end
-  if takes:find "MOVE" then return lists.append({}, screen.now.legal) end
+  if takes:find "MOVE" then return screen.now.legal end
   if takes:find "GAME" and word:find ":" then return options_of(word) end
   if takes:find "GAME" then return word:find "[./]" and paths(word, word) or catalogue.names "rules" end
   if takes:find "COMMAND" then return lists.sorted_keys(commands.named) end
   if takes:find "WHERE" then
     local places = require("sower.faces.prompt.debugger").places(screen)
-    for i, place in ipairs(places) do
-      places[i] = place:sub(1, #rest) == rest and place:sub(#rest + 1) or ""
-    end
-    return places
+    return lists.map(places, function(place) return place:sub(1, #rest) == rest and place:sub(#rest + 1) or "" end)
   end
   if takes:find "WHO" then
     return word:find "[./]" and paths(word, word) or lists.append({ "human" }, catalogue.names "bots")
   end
   if name ~= "" then return lua.names(env, word) end
-  local found = lists.append({}, screen.now.legal)
-  for _, entry in ipairs(commands.list) do
-    found[#found + 1] = entry.name
-  end
+  local found = commands.and_moves(screen)
   for _, plain in ipairs(found) do
     if plain:sub(1, #word) == word then return found end
   end

@@ -75,15 +75,11 @@ function Debugger:converse(script, inspect, why)
   end
   local goes = { step = "step", next = "next", lap = "lap", move = "move", continue = false }
   while true do
-    local line = input.line(
-      "debug> ",
-      function() return { "step", "next", "lap", "move", "continue", table.unpack(lists.sorted_keys(looks)) } end
-    )
+    local line = input.line("debug> ", function() return lists.sorted_keys(lists.copy(looks, goes)) end)
     line = line and text.trim(line)
     if line then input.remember(line) end
     if line == "quit" then input.push_back(line) end
     if line == nil or line == "abort" or line == "quit" then
-      self.mode = nil
       errors.raise("aborted", "aborted in the debugger")
     elseif goes[line] ~= nil then
       self.mode = goes[line] or nil
@@ -155,25 +151,18 @@ local function known_places(session)
     scripts[#scripts + 1] = who ~= "human" and session:thinker(side).player.script or nil
   end
   for _, script in ipairs(scripts) do
-    for path in pairs(script.sources) do
-      paths[#paths + 1] = path
-    end
-    for _, name in ipairs(script:call(nil, "debugger.functions")) do
-      functions[name] = true
-    end
+    lists.append(paths, lists.sorted_keys(script.sources))
+    lists.append(functions, script:call(nil, "debugger.functions"))
   end
-  return paths, functions
+  return paths, lists.set(functions)
 end
 
 ---What `break` can be given, besides a line.
 ---@param screen sower.Screen
 ---@return string[]
 function Debugger.places(screen)
-  local places = lists.sorted_keys(select(2, known_places(screen.session)))
-  for _, event in ipairs(lists.sorted_keys(EVENTS)) do
-    places[#places + 1] = "on " .. event
-  end
-  return places
+  local events = lists.map(lists.sorted_keys(EVENTS), function(event) return "on " .. event end)
+  return lists.append(lists.sorted_keys(select(2, known_places(screen.session))), events)
 end
 
 ---The command `break`.

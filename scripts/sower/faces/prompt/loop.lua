@@ -47,16 +47,12 @@ local function run_command(screen, entry, rest)
 end
 
 local function refuse_word(screen, word, line)
-  local names = lists.append({}, screen.now.legal)
   if word:find "^%a%a?%d+[-+]?$" then
     local meant = text.series(typed.meanings(screen.now.legal, word:lower()), "or")
     errors.fail("`%s` is not a move: type one move a line, as just %s", text.excerpt(line), meant)
   end
-  for _, entry in ipairs(commands.list) do
-    names[#names + 1] = entry.name
-  end
-  local hint, game =
-    spelling.suggest(word, names), spelling.nearest(word, require("sower.game.catalogue").names "rules")
+  local hint = spelling.suggest(word, commands.and_moves(screen))
+  local game = spelling.nearest(word, require("sower.game.catalogue").names "rules")
   if hint == "" and game then hint = ("; did you mean `new %s`?"):format(game) end
   errors.fail("there is no command `%s`%s", text.excerpt(word), hint ~= "" and hint or "; `help` lists them")
 end
@@ -91,6 +87,7 @@ local function report(screen, problem, unasked)
   problem = errors.from(type(problem) == "table" and not problem.kind and lua.show(problem) or problem) --[[@as sower.Failure]]
   local bot = problem.bot or session.thinking
   Process.stop_all()
+  if screen.debugger and (unasked or problem.position or problem.kind == "aborted") then screen.debugger.mode = nil end
   screen:run { kind = (unasked or problem.position) and "pause" or "look" }
   screen:tell_turn()
   local retry = bot and " `go` lets the bot try again." or ""

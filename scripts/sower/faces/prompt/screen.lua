@@ -141,13 +141,10 @@ function tell.reloaded(self, event)
   out.say("Reloaded %s.", self.session.game.name)
   if not parting then return end
   local where = parting.move and ("at move %d, %s: %s"):format(parting.number, parting.move, text.safe(parting.why))
-  out.paragraph(
-    ("The new rules part from this game %s."):format(where or "before move 1: they start from another position")
-  )
-  local left = text.count(event.left, "move")
-  out.paragraph(
-    ("The game stands just before that; `redo` plays on under the new rules, with %s to come."):format(left)
-  )
+    or "before move 1: they start from another position"
+  out.paragraph(("The new rules part from this game %s."):format(where))
+  local advice = "The game stands just before that; `redo` plays on under the new rules, with %s to come."
+  out.paragraph(advice:format(text.count(event.left, "move")))
 end
 
 function tell.printed(self, event)
