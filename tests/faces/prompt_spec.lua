@@ -337,6 +337,15 @@ describe("the prompt, on a terminal", function()
     terminal:expect "42"
   end)
 
+  it("completes the debugger's commands", function()
+    local terminal <close> = t.terminal "sower kalah --north human"
+    terminal:expect "south>"
+    terminal:enter("debug a1", "debug>")
+    terminal:type "con"
+    terminal:keys "Tab"
+    terminal:expect "continue"
+  end)
+
   it("keeps the help on a short screen", function()
     local terminal <close> = t.terminal("sower", nil, 24)
     terminal:expect "south>"

@@ -32,7 +32,13 @@ local function options_of(word)
   return found
 end
 
-local function candidates(screen, env, before, word)
+---The caller keeps those that begin with the word.
+---@param screen sower.Screen
+---@param env table
+---@param before string the line up to the word
+---@param word string
+---@return string[]
+return function(screen, env, before, word)
   local name, rest = before:match "^%s*(%S*)%s*(.*)$"
   local takes = commands.named[name:lower()] and commands.named[name:lower()].takes or ""
   if takes:find "FILE" then return paths(rest .. word, word) end
@@ -53,17 +59,4 @@ local function candidates(screen, env, before, word)
     if plain:sub(1, #word) == word then return found end
   end
   return lua.names(env, word)
-end
-
----@param screen sower.Screen
----@param env table
----@param before string the line up to the word
----@param word string
----@return string[]
-return function(screen, env, before, word)
-  local matches = {}
-  for _, candidate in ipairs(candidates(screen, env, before, word)) do
-    if candidate ~= "" and candidate:sub(1, #word) == word then matches[#matches + 1] = candidate end
-  end
-  return matches
 end

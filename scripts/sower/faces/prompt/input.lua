@@ -46,15 +46,22 @@ function input.remember(entry)
 end
 
 ---@param prompt string
----@param complete? fun(before: string, word: string): string[]
+---@param candidates? fun(before: string, word: string): string[] for Tab, which takes those that fit
 ---@return string|false|nil line false after Ctrl-C, nil at the end of input
-function input.line(prompt, complete)
+function input.line(prompt, candidates)
+  local function complete(before, word)
+    local matches = {}
+    for _, candidate in ipairs(candidates and candidates(before, word) or {}) do
+      if candidate ~= "" and candidate:sub(1, #word) == word then matches[#matches + 1] = candidate end
+    end
+    return matches
+  end
   io.stdout:flush()
   if pending[1] then return table.remove(pending, 1) end
   if input.interactive and not opened then open_history() end
   local typed
   if input.interactive then
-    typed, out.lines = terminal.read(prompt, complete or function() return {} end), out.lines + 1
+    typed, out.lines = terminal.read(prompt, complete), out.lines + 1
   else
     typed = io.stdin:read "l"
   end
