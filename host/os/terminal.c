@@ -152,6 +152,11 @@ static int terminal_read(lua_State *L) {
   sigprocmask(SIG_BLOCK, &blocked, &usual);
   handle(SIGWINCH, on_resize);
   handle(SIGTSTP, on_suspend);
+#ifdef RL_STATE_EOF /* from readline 8.2, which would add a blank line after every one since \
+                       Ctrl-D */
+  RL_UNSETSTATE(RL_STATE_EOF);
+  rl_eof_found = 0;
+#endif
   rl_callback_handler_install(prompt, accept_line);
   rl_reset_screen_size(); /* it may have changed since the last line */
   while (!line_is_done && !requests->stop) {

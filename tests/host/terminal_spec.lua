@@ -14,6 +14,15 @@ describe("the terminal", function()
     terminal:expect "=6 * 7"
   end)
 
+  it("adds no blank lines after Ctrl-D at an inner prompt", function()
+    local terminal <close> = t.terminal "sower kalah --north human"
+    terminal:expect "south>"
+    terminal:enter("for i = 1, 2 do", ">>")
+    terminal:keys "C-d"
+    terminal:expect "south>"
+    assert.matches("=6 %* 7 *\n42", terminal:enter("=6 * 7", "42"))
+  end)
+
   it("learns of a resize that came while Sower was busy", function()
     local terminal <close> = t.terminal "sower kalah --north human"
     terminal:expect "south>"

@@ -26,7 +26,9 @@ local function unwrap(outer, class)
 end
 
 local function check_state(game, state)
-  if not game.handle:owns(state) then error(("a state of this game, %s, is expected"):format(game.spec), 3) end
+  if not game.handle:owns(state) then
+    error(("a state of this game, %s, is expected; each sower.load makes a separate game"):format(game.spec), 3)
+  end
 end
 
 ---@class sower.PublicGame

@@ -11,7 +11,7 @@ return function(report, style)
   for _, fault in ipairs(report.faults) do
     local detail = fault.detail
     lines:add("%s %s, in %s", style.paint("bad", "Fault:"), fault.kind, text.line(fault.game))
-    if fault.record then
+    if fault.record and fault.length > 0 then
       lines:add("  moves: %d; to see them at the prompt, type: load %s", fault.length, text.line(fault.record))
     else
       lines:paragraph(fault.length > 0 and fault.moves or "none: it shows at the start", "  moves: ")

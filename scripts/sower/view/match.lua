@@ -39,7 +39,7 @@ return function(standings, style)
     summary.seed
   )
   for _, pairing in ipairs(summary.pairings) do
-    add_pairing(lines, pairing)
+    if pairing.wins + pairing.losses + pairing.draws > 0 then add_pairing(lines, pairing) end
   end
   if #bots > 2 then
     local rows = { { "", "Points", "" } }
@@ -48,7 +48,7 @@ return function(standings, style)
     end
     lines:add("\n%s", layout.columns(rows))
   end
-  if summary.mean_time then
+  if summary.mean_time and summary.games > 0 then
     local times = {}
     for i, time in ipairs(summary.mean_time) do
       times[i] = ("%s %.1f ms"):format(text.line(bots[i]), time)
