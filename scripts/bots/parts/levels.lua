@@ -68,6 +68,9 @@ local function appeal(state, move)
   return math.random() ^ (1 / math.max(1, hole and state:seeds(hole) or 1))
 end
 
+---@alias sower.Judge fun(move: string, to_beat: number): number a move's worth, exact only if it is above `to_beat`
+
+---@return sower.Judge
 local function by_eye(player, state)
   local imagine, wary = imagination(player, state), math.random() < player.wary
   return function(move, to_beat)
@@ -78,6 +81,7 @@ local function by_eye(player, state)
   end
 end
 
+---@return sower.Judge
 local function by_search(player, state, depth)
   local _, searched = sower.alphabeta(state, { depth = depth, nodes = MAX_NODES, all = true })
   local values = {}
@@ -99,8 +103,9 @@ return function(state, level)
   local player = LEVELS[level]
   local depth = player.depth and math.floor(player.depth + math.random())
   local judge = depth and by_search(player, state, depth) or by_eye(player, state)
-  local best, best_worth = nil, -math.huge
-  for _, move in ipairs(state:moves()) do
+  local moves = state:moves()
+  local best, best_worth = moves[1], -math.huge
+  for _, move in ipairs(moves) do
     local worth = judge(move, best_worth)
     if worth > best_worth then
       best, best_worth = move, worth
