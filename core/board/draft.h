@@ -43,6 +43,7 @@ struct Draft {
   bool setting_up;          /* seeds may be created */
   bool lifted;              /* the next seed to fall starts a lap */
   bool crossed, quiet_set, handed_over, by_score;
+  bool saw_score; /* the rules have looked into a store, or taken from one */
   Status status;
   const char *fault; /* when FAILED */
   const char *why;   /* the reason that came with the primitive now running, or NULL */

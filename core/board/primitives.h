@@ -64,8 +64,15 @@ enum { READS, OFFERS, CHANGES, ENDS };
 
 /* Reading the position */
 
-INLINE int do_seeds(Draft *d, int pit) { return sow_seeds(d, pit); }
-INLINE int do_score(Draft *d, int side) { return d->at[board_store(d->board, side)]; }
+/* Whatever reads a pit's count passes through here, so a call that leaves `saw_score` false is
+ * known to do the same at any score. */
+INLINE int look_into(Draft *d, int pit) {
+  d->saw_score |= pit >= d->board->holes;
+  return pit;
+}
+
+INLINE int do_seeds(Draft *d, int pit) { return sow_seeds(d, look_into(d, pit)); }
+INLINE int do_score(Draft *d, int side) { return d->at[look_into(d, board_store(d->board, side))]; }
 INLINE int do_hand(Draft *d) { return d->hand; }
 INLINE int do_laps(Draft *d) { return d->laps; }
 INLINE int do_crossed(Draft *d) { return d->crossed; }
@@ -186,6 +193,7 @@ INLINE int do_forbid(Draft *d, int hole) {
 /* Moving seeds */
 
 INLINE int take_from(Draft *d, int pit, int count) {
+  look_into(d, pit);
   if (count < 0) return sow_empty(d, pit);
   if (UNLIKELY(count > d->at[pit])) return draft_fail(d, "there are not that many seeds to take");
   sow_add(d, pit, -count);
@@ -206,6 +214,7 @@ INLINE int take_in_hand(Draft *d, int pit, int count) {
 }
 
 INLINE int do_sow(Draft *d, int pit, int way, int skip) {
+  look_into(d, pit);
   int last = SOW_VECTORS && (skip < 0 || skip == pit) ? sow_short_lap(d, pit, way) : -1;
   if (!UNLIKELY(last < 0)) return last;
   take_in_hand(d, pit, -1);
@@ -238,7 +247,7 @@ INLINE int do_drop(Draft *d, int pit, int count) {
 }
 
 INLINE int do_award(Draft *d, int pit, int side) {
-  int count = sow_empty(d, pit), store = board_store(d->board, side);
+  int count = sow_empty(d, look_into(d, pit)), store = board_store(d->board, side);
   sow_add(d, store, count);
   if (count) draft_tell(d, EVENT_capture, pit, store, count, 0);
   return count;

@@ -114,7 +114,9 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
   *legal = !status_illegal(d->status);
   *gain = *legal ? d->at[store] - tried->at[store] : 0;
   sow_copy(&board, d->at, tried->at);
+  bool saw_score = d->saw_score;
   *d = tried->draft;
+  d->saw_score = saw_score;
 }
 
 #define LOCALS(at)                         \
@@ -137,6 +139,7 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
 
 #define END_MOVES                                                             \
   for (int i = 0; i < board.offer_words; i++) out->bits[i] = offered.bits[i]; \
+  if (d.saw_score) context->saw_score = true;                                 \
   return FINE;                                                                \
   leave:                                                                      \
   bail:                                                                       \
@@ -158,6 +161,7 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
   if (UNLIKELY(status == FAILED || (status == ENDLESS && HAS_ENDLESS))) goto bail; \
   if (UNLIKELY(status_illegal(status) && (passing || move < 0))) goto bail;        \
   if (in_playout) return status;                                                   \
+  if (d.saw_score) context->saw_score = true;                                      \
   context->laps = d.laps;                                                          \
   context->reason = d.reason;                                                      \
   context->by_score = d.by_score;                                                  \

@@ -57,6 +57,7 @@ struct Context {
   int laps;          /* of the last move played */
   uint64_t reason;   /* why the last finished game ended, */
   bool by_score;     /* and whether the score decided it */
+  bool saw_score;    /* set when `offers` or `play` looks into a store; the caller clears it */
 };
 
 /* A bot's opinion of an unfinished position, for the side to move. */

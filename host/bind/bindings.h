@@ -9,6 +9,7 @@
 void positions_open(lua_State *L);
 void counts_open(lua_State *L);
 void tallies_open(lua_State *L);
+void endgames_open(lua_State *L);
 void solver_open(lua_State *L);
 void searches_open(lua_State *L, bool in_sandbox);
 

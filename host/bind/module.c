@@ -74,6 +74,7 @@ static int core_open(lua_State *L) {
   positions_open(L);
   counts_open(L);
   tallies_open(L);
+  endgames_open(L);
   solver_open(L);
   searches_open(L, false);
   return 1;

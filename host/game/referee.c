@@ -122,8 +122,10 @@ static Status perform(Context *owner, void *data) {
 static Status offers(Context *context, const Cell *at, MoveSet *out) {
   Cell scratch[MAX_SIZE]; /* s:try plays on it */
   Draft draft;
-  return crew_ask(context, perform,
-                  &(Call){SLOT_MOVES, &draft, at, scratch, NO_MOVE, .offers = out});
+  Call call = {SLOT_MOVES, &draft, at, scratch, NO_MOVE, .offers = out};
+  if (crew_ask(context, perform, &call) == FAILED) return FAILED;
+  context->saw_score |= draft.saw_score;
+  return FINE;
 }
 
 static Status play(Context *context, const Cell *from, Cell *to, int move) {
@@ -131,6 +133,8 @@ static Status play(Context *context, const Cell *from, Cell *to, int move) {
   Call call = {move < 0 ? SLOT_REPEATED : SLOT_PLAY, &draft, from, to, .move = move};
   Status status = crew_ask(context, perform, &call);
   if (status == FAILED) return FAILED;
+  /* The `endless` step has a new draft, which does not know what the move before it saw. */
+  context->saw_score |= draft.saw_score || call.slot == SLOT_ENDLESS;
   context->laps = draft.laps;
   context->reason = draft.reason;
   context->by_score = draft.by_score;

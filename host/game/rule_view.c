@@ -208,7 +208,7 @@ static int s_try(lua_State *L) {
   lua_replace(L, 1);
 
   position_copy(d->board, saved, d->at);
-  int score = do_score(d, d->side);
+  int store = do_store(d, d->side);
   d->reading = false;
   d->offers = NULL;
   d->observe = NULL;
@@ -218,7 +218,8 @@ static int s_try(lua_State *L) {
   int result = lua_pcall(L, lua_gettop(L) - 2, 1, 1);
   box->rehearsing = rehearsing;
   Status status = d->status;
-  int gain = do_score(d, before.side) - score;
+  int gain = d->at[store] - saved[store];
+  before.saw_score = d->saw_score;
   position_copy(d->board, d->at, saved);
   *d = before;
   box->unwinding = result == LUA_ERRMEM || box->halted ||

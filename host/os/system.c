@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -55,6 +56,15 @@ static int system_stat(lua_State *L) {
   set_integer(L, "mode", info.st_mode & 0777);
   set_flag(L, "mine", info.st_uid == geteuid());
   return 1;
+}
+
+/* room(path): the bytes free on that disk, and the bytes of memory that the machine has. */
+static int system_room(lua_State *L) {
+  struct statvfs disk;
+  if (statvfs(luaL_checkstring(L, 1), &disk) != 0) return outcome(L, false);
+  lua_pushinteger(L, (lua_Integer)disk.f_bavail * (lua_Integer)disk.f_frsize);
+  lua_pushinteger(L, (lua_Integer)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  return 2;
 }
 
 static int system_mkdir(lua_State *L) {
@@ -179,6 +189,12 @@ static int system_poll(lua_State *L) {
 
 /* Processes */
 
+static int system_cores(lua_State *L) {
+  long cores = sysconf(_SC_NPROCESSORS_ONLN);
+  lua_pushinteger(L, cores > 0 ? cores : 1);
+  return 1;
+}
+
 static int system_pid(lua_State *L) {
   lua_pushinteger(L, getpid());
   return 1;
@@ -247,16 +263,35 @@ static int system_wait(lua_State *L) {
 }
 
 int system_open(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"now", system_now},           {"skip_time", system_skip_time}, {"sleep", system_sleep},
-      {"stat", system_stat},         {"mkdir", system_mkdir},         {"chmod", system_chmod},
-      {"writable", system_writable}, {"realpath", system_realpath},   {"list", system_list},
-      {"sync", system_sync},         {"isatty", system_isatty},       {"close", system_close},
-      {"dup2", system_dup2},         {"pipe", system_pipe},           {"read", system_read},
-      {"write", system_write},       {"poll", system_poll},           {"pid", system_pid},
-      {"fork", system_fork},         {"setenv", system_setenv},       {"exec", system_exec},
-      {"leave", system_leave},       {"kill", system_kill},           {"hurry", system_hurry},
-      {"calm", system_calm},         {"wait", system_wait},           {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"now", system_now},
+                                       {"skip_time", system_skip_time},
+                                       {"sleep", system_sleep},
+                                       {"stat", system_stat},
+                                       {"mkdir", system_mkdir},
+                                       {"chmod", system_chmod},
+                                       {"writable", system_writable},
+                                       {"realpath", system_realpath},
+                                       {"list", system_list},
+                                       {"sync", system_sync},
+                                       {"isatty", system_isatty},
+                                       {"close", system_close},
+                                       {"dup2", system_dup2},
+                                       {"pipe", system_pipe},
+                                       {"read", system_read},
+                                       {"write", system_write},
+                                       {"poll", system_poll},
+                                       {"pid", system_pid},
+                                       {"fork", system_fork},
+                                       {"setenv", system_setenv},
+                                       {"exec", system_exec},
+                                       {"leave", system_leave},
+                                       {"kill", system_kill},
+                                       {"hurry", system_hurry},
+                                       {"calm", system_calm},
+                                       {"wait", system_wait},
+                                       {"room", system_room},
+                                       {"cores", system_cores},
+                                       {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }

@@ -15,10 +15,21 @@
 ---@field owns fun(game: sower.Handle, value: any): boolean
 ---@field layout fun(game: sower.Handle): table<string, integer>, integer[]
 ---@field adopt fun(game: sower.Handle, path: string?): boolean?, string?
+---@field tables fun(game: sower.Handle, plan: table): sower.Tables
 ---@field solve fun(game: sower.Handle, state: sower.State, request: table, progress: function): table
 ---@field survey fun(game: sower.Handle, state: sower.State, seed: integer, first: integer, count: integer): table
 ---@field endless_move fun(game: sower.Handle, state: sower.State): string?
 ---@field random_line fun(game: sower.Handle, state: sower.State, seed: integer, index: integer): string[]
+
+---@class sower.Tables host/bind/endgames.c
+---@field map fun(tables: sower.Tables, path: string): "mapped"|"absent"|"foreign"|"damaged"
+---@field verify fun(tables: sower.Tables)
+---@field work fun(tables: sower.Tables, threads: integer, seconds: number): table
+---@field info fun(tables: sower.Tables): table
+---@field size fun(tables: sower.Tables, seeds: integer): integer, integer
+---@field bytes fun(tables: sower.Tables, seeds: integer): string
+---@field probe fun(tables: sower.Tables, state: sower.State): table?
+---@field close fun(tables: sower.Tables)
 
 ---@class sower.Search host/bind/searches.c
 ---@field run fun(search: sower.Search, state: sower.State, limits: table): table

@@ -6,6 +6,8 @@
 ---@field skip_time fun(seconds: number)
 ---@field sleep fun(milliseconds: integer)
 ---@field stat fun(path: string): { kind: string, size: integer, modified: integer, mode: integer, mine: boolean }?
+---@field room fun(path: string): integer?, integer|string
+---@field cores fun(): integer
 ---@field mkdir fun(path: string, mode: integer): boolean?, string?
 ---@field chmod fun(path: string, mode: integer): boolean?, string?
 ---@field writable fun(path: string): boolean?, string?

@@ -84,4 +84,11 @@ function text.unaccented(s, fold_case) return (unicode.unaccented(s, fold_case):
 ---@return string
 function text.fold(s) return (text.unaccented(s, true):gsub("[%s%p]", "")) end
 
+---@param count number
+---@return string
+function text.bytes(count)
+  if count < 1 << 20 then return ("%.0f KiB"):format(count / 1024) end
+  return count < 1 << 30 and ("%.0f MiB"):format(count / (1 << 20)) or ("%.1f GiB"):format(count / (1 << 30))
+end
+
 return text

@@ -201,6 +201,19 @@ local COMMANDS = {
     end,
   },
   {
+    "tables",
+    "Work out every position with few seeds left, for bots and `solve` to use.",
+    function(command)
+      game(command)
+      command:option("--seeds", "The most seeds on the board."):argname "N":count(1):convert(whole(0, 120))
+      command
+        :option("--jobs", "Threads to run at once; by default one for each core.")
+        :argname "N"
+        :convert(whole(1, 256))
+      json(command)
+    end,
+  },
+  {
     "compile",
     "Compile a game's rules, or say which line keeps them interpreted.",
     function(command)
@@ -250,7 +263,7 @@ function cli.parser(only)
 end
 
 -- These commands came after 0.1.0, when a user may already have had a game of the same name.
-local ADDED = { train = true }
+local ADDED = { train = true, tables = true }
 
 local function is_users_game(word, after)
   return ADDED[word] and (after or "-"):find "^%-" and errors.try(require("sower.game.game").load, word)

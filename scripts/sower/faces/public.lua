@@ -65,6 +65,14 @@ function games:events(state, move)
   return public.call(game.events, game, state, move)
 end
 
+---@param state sower.State
+---@return sower.Verdict?
+function games:lookup(state)
+  local game = unwrap(self, Game)
+  check_state(game, state)
+  return public.call(require("sower.players.endgames").lookup, game, state)
+end
+
 ---@class sower.PublicBot
 local bots = {}
 Bot.__index = bots
