@@ -19,7 +19,7 @@ SOURCES = $(filter-out $(PROGRAM_ONLY),$(wildcard core/*/*.c host/*/*.c))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 # Compiled rules include these headers, so the program carries them too.
 HEADERS = $(wildcard core/board/*.h core/rules/*.h)
-ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(HEADERS))
+ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wildcard nets/*.net) $(HEADERS))
 
 all: $(BUILD)/sower
 
@@ -104,6 +104,14 @@ deb:
 	$(MAKE) install DESTDIR=$(BUILD)/deb PREFIX=/usr
 	sh scripts/packaging/deb.sh $(BUILD)/deb $(VERSION) $(BUILD)
 
+# The bundled nets. NETS=uthi remakes one; `make -j2 nets` trains two at a time.
+NETS ?= uthi moruba oware kalah toguz-kumalak bao
+NET_SECONDS ?= 120
+nets: $(NETS:%=net-%)
+	@$(MAKE) -s
+net-%: $(BUILD)/sower
+	SOWER_PATH= $(BUILD)/sower run scripts/packaging/net.lua $* $(NET_SECONDS) nets
+
 # The manual's table of games.
 docs: $(BUILD)/sower
 	{ sed '/^| Name /,$$d' docs/games.md; SOWER_PATH= XDG_DATA_HOME=/nonexistent $(BUILD)/sower list --markdown; } >$(BUILD)/games.md
@@ -112,5 +120,5 @@ docs: $(BUILD)/sower
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all library play test bench fuzz install uninstall deb docs clean
+.PHONY: all library play test bench fuzz install uninstall deb docs nets clean
 -include $(wildcard $(BUILD)/core/*/*.d $(BUILD)/host/*.d $(BUILD)/host/*/*.d)

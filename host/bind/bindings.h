@@ -4,7 +4,8 @@
 #define SOWER_BINDINGS_H
 
 #include <lua.h>
-#include <stdbool.h>
+
+#include "rules/rules.h"
 
 void positions_open(lua_State *L);
 void counts_open(lua_State *L);
@@ -12,5 +13,9 @@ void tallies_open(lua_State *L);
 void endgames_open(lua_State *L);
 void solver_open(lua_State *L);
 void searches_open(lua_State *L, bool in_sandbox);
+void learning_open(lua_State *L, bool in_sandbox);
+
+/* Raises unless the value is a net for that board. */
+const Evaluator *net_check(lua_State *L, int index, const Board *board);
 
 #endif

@@ -12,6 +12,7 @@ static void furnish_sandbox(lua_State *L) {
   state_open(L);
   counts_open(L);
   searches_open(L, true);
+  learning_open(L, true);
   lua_pushcfunction(L, rule_view_make);
   lua_setfield(L, -2, "make_s");
 }
@@ -77,6 +78,7 @@ static int core_open(lua_State *L) {
   endgames_open(L);
   solver_open(L);
   searches_open(L, false);
+  learning_open(L, false);
   return 1;
 }
 

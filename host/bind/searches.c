@@ -104,9 +104,24 @@ static bool report_progress(const Budget *budget) {
   return lua_pcall(L, 2, 0, 0) == LUA_OK;
 }
 
-/* search:run(state, { time, nodes, depth, all, seed, exploration, threads, progress }): the moves,
- * best first, with the fields nodes and depth. `progress` is given the best so far, in the same
- * form. */
+typedef struct Sum {
+  Evaluator evaluator;
+  const Evaluator *net, *own;
+} Sum;
+
+static Status evaluate_sum(const Evaluator *evaluator, Context *context, const Cell *at,
+                           int64_t *value) {
+  const Sum *sum = (const Sum *)evaluator;
+  int64_t learnt;
+  sum->net->evaluate(sum->net, context, at, &learnt);
+  if (sum->own->evaluate(sum->own, context, at, value) == FAILED) return FAILED;
+  if (*value > -WIN && *value < WIN) *value += learnt; /* beyond, the search clips it anyway */
+  return FINE;
+}
+
+/* search:run(state, { net, evaluate, time, nodes, depth, all, seed, exploration, threads, progress
+ * }): the moves, best first, with the fields nodes and depth. `progress` is given the best so far,
+ * in the same form. */
 static int search_run(lua_State *L) {
   Search *search = luaL_checkudata(L, 1, SEARCH_TYPE);
   const State *state = state_check(L, 2);
@@ -133,10 +148,14 @@ static int search_run(lua_State *L) {
   bool is_long = timed ? seconds >= 0.25 && !budget.nodes : budget.nodes >= 1000000;
   if (is_long && !search->is_mcts) prefer_huge_pages(search->memory, search->bytes);
   Findings *findings = &search->findings;
-  const Evaluator *evaluator = search->box ? game_box_of(L)->evaluator : NULL;
+  bool with_own = lua_getfield(L, 3, "evaluate") == LUA_TNIL || lua_toboolean(L, -1);
+  const Evaluator *own = search->box && with_own ? game_box_of(L)->evaluator : NULL;
+  const Evaluator *net =
+      field_flag(L, 3, "net") && lua_getfield(L, 3, "net") ? net_check(L, -1, &game->board) : NULL;
+  Sum sum = {{evaluate_sum, NULL}, net, own};
+  const Evaluator *evaluator = net && own ? &sum.evaluator : net ? net : own;
   budget.threads = (int)field_integer(L, 3, "threads", 1, 1, MAX_THREADS);
-  if (!game->compiled || (evaluator && !evaluator->fallback))
-    budget.threads = 1; /* Lua has only one */
+  if (!game->compiled || (own && !own->fallback)) budget.threads = 1; /* Lua has only one */
   int top = lua_gettop(L);
   Caller caller;
   Context *context = caller_begin(&caller, L, game, NULL, NULL);

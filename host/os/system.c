@@ -1,4 +1,5 @@
 /* The POSIX calls that Lua's own library lacks. Failures return nil, a message and errno. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -12,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <sched.h>
 #include <sys/prctl.h>
 #endif
 
@@ -189,9 +191,14 @@ static int system_poll(lua_State *L) {
 
 /* Processes */
 
+/* cores(): how many this process may use. */
 static int system_cores(lua_State *L) {
   long cores = sysconf(_SC_NPROCESSORS_ONLN);
-  lua_pushinteger(L, cores > 0 ? cores : 1);
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
+#endif
+  lua_pushinteger(L, cores < 1 ? 1 : cores > 256 ? 256 : cores);
   return 1;
 }
 

@@ -8,8 +8,17 @@ local files = host.import "files"
 local bot = {}
 
 local MEMORY = 16 -- MiB for each search, unless the bot says otherwise
-local LIMITS =
-  { time = true, nodes = true, depth = true, all = true, memory = true, threads = true, exploration = true }
+local LIMITS = {
+  time = true,
+  nodes = true,
+  depth = true,
+  all = true,
+  memory = true,
+  threads = true,
+  exploration = true,
+  net = true,
+  evaluate = true,
+}
 
 local script, settings, current, seed
 local searches = {}
@@ -33,7 +42,7 @@ local function tell_progress(found)
   host.ask("progress", report)
 end
 
--- A search's memory lasts from move to move. It keeps within the move's budget, whatever it asks for.
+-- A search's memory lasts from move to move, and each evaluation has its own. It keeps within the move's budget, whatever it asks for.
 local function searcher(kind)
   return host.framed(function(state, given)
     if not current then error(("sower.%s works only while the bot is choosing a move"):format(kind), 0) end
@@ -47,17 +56,34 @@ local function searcher(kind)
     if current.time or not (limits.nodes or limits.depth and kind == "alphabeta") then
       limits.time = math.min(limits.time or math.huge, time_left())
     end
-    searches[kind] = searches[kind] or host.search(kind, limits.memory or MEMORY, state)
-    local found = searches[kind]:run(state, limits)
+    local key = kind == "alphabeta" and (limits.net and 1 or 0) + (limits.evaluate == false and 2 or 0) or kind
+    searches[key] = searches[key] or host.search(kind, limits.memory or MEMORY, state)
+    local found = searches[key]:run(state, limits)
     local best = found[1]
     best.nodes, best.depth, best.moves =
       found.nodes, found.depth, limits.all and table.move(found, 1, #found, 1, {}) or nil
-    current.report = current.report or report_of(found)
+    if not current.report then
+      current.report = report_of(found)
+      current.report.moves = current.all and best.moves or nil
+    end
     return best.move, best
   end)
 end
 
-library.sower = frozen.make_strict({ alphabeta = searcher "alphabeta", mcts = searcher "mcts" }, "function in `sower`")
+local net -- false once it is known that there is none
+
+local function load_net()
+  if net == nil then
+    local saved = host.ask "net"
+    net = saved and host.net(saved) or false
+  end
+  return net or nil
+end
+
+library.sower = frozen.make_strict(
+  { alphabeta = searcher "alphabeta", mcts = searcher "mcts", net = load_net },
+  "function in `sower`"
+)
 library.sower.rules = host.framed(function() error("this is a rule file, not a bot", 0) end)
 library.math.random = math.random
 
@@ -105,12 +131,13 @@ function bot.freeze(wrapper)
 end
 
 ---@param state sower.State
----@param budget { time: number?, nodes: integer?, depth: integer?, progress: boolean?, allowed: number } in milliseconds
+---@param budget table a sower.Budget, with the milliseconds `allowed` and the `search` that suits the game
 ---@return any move
 ---@return any report
 function bot.move(state, budget)
   current, budget.ends = budget, host.now() + budget.allowed / 1000
   local context = { opt = settings, time = budget.time, nodes = budget.nodes, time_left = time_left }
+  context.all, context.search = budget.all, budget.search
   function context.report(thought)
     if thought == context then error("write .report(...), with a dot", 0) end
     current.said = tostring(thought)

@@ -20,6 +20,18 @@
 ---@field survey fun(game: sower.Handle, state: sower.State, seed: integer, first: integer, count: integer): table
 ---@field endless_move fun(game: sower.Handle, state: sower.State): string?
 ---@field random_line fun(game: sower.Handle, state: sower.State, seed: integer, index: integer): string[]
+---@field net fun(game: sower.Handle, saved: string): sower.Net?
+---@field new_net fun(game: sower.Handle, start: sower.State, seed: integer): sower.Net
+---@field habits fun(game: sower.Handle, start: sower.State): integer
+---@field trainer fun(game: sower.Handle, net: sower.Net, threads: integer, seed: integer, most_experience: integer?): sower.Trainer, integer
+
+---@class sower.Net host/bind/learning.c
+---@field save fun(net: sower.Net): string
+---@field facts fun(net: sower.Net): { width: integer, seeds: integer, experience: integer }
+
+---@class sower.Trainer
+---@field run fun(trainer: sower.Trainer, start: sower.State, seconds: number?, games: number?, rival: sower.Net?): integer, integer
+---@field close fun(trainer: sower.Trainer)
 
 ---@class sower.Tables host/bind/endgames.c
 ---@field map fun(tables: sower.Tables, path: string): "mapped"|"absent"|"foreign"|"damaged"

@@ -123,6 +123,11 @@ CW = -1
 ---@field all? boolean
 ---@field memory? integer MiB
 ---@field exploration? number
+---@field net? sower.BotNet alpha-beta adds its value to the bot's `evaluate`
+---@field evaluate? boolean false leaves the bot's `evaluate` out
+
+---@class sower.BotNet
+---@field evaluate fun(net: sower.BotNet, state: sower.State): integer for the side to move, in about hundredths of a seed
 
 sower = {}
 
@@ -144,3 +149,7 @@ function sower.alphabeta(state, limits) end
 ---@return string move
 ---@return table findings
 function sower.mcts(state, limits) end
+
+---In a bot: the net for the game at hand, if one is bundled or has been trained.
+---@return sower.BotNet?
+function sower.net() end

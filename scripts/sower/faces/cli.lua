@@ -190,6 +190,33 @@ local COMMANDS = {
     end,
   },
   {
+    "train",
+    "Teach the bot `expert` a game, by self-play.",
+    function(command)
+      game(command)
+      command:mutex(
+        command
+          :option("--seconds", "How long to learn: 60, unless --games is given.")
+          :argname "N"
+          :convert(whole(1, 10000000)),
+        command
+          :option("--games", "Learn from this many games; with --jobs 1 a seed then repeats the net.")
+          :argname "N"
+          :convert(whole(1, 1 << 40))
+      )
+      command:mutex(
+        command:option("--from", "Start from the net of this game, which has the same board."):argname "GAME",
+        command:flag("--fresh", "Start from nothing.")
+      )
+      command
+        :option("--jobs", "Threads to run at once; by default, one for each core.")
+        :argname "N"
+        :convert(whole(1, 256))
+      seed(command)
+      json(command)
+    end,
+  },
+  {
     "solve",
     "Find the result under perfect play.",
     function(command)

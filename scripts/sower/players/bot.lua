@@ -44,8 +44,12 @@ local function find(name)
   return errors.raise("unknown", "there is no bot `%s`%s", text.excerpt(name), hint)
 end
 
-local function open(source, game, seed, memory)
+local function open(source, game, seed, memory, net)
   local script = Script.new("bots", source, memory)
+  function script.handlers.net()
+    script.net = net == nil and require("sower.players.nets").in_use(game) or net or nil
+    return script.net
+  end
   script.box:attach(game.handle)
   return script, script:call(nil, "bot.load", source.path, source.text, seed)
 end
@@ -54,13 +58,14 @@ end
 ---@param game sower.Game
 ---@param seed integer
 ---@param memory? integer MiB
+---@param net? string|false what `sower.net()` loads in place of the game's own
 ---@return sower.Player
-function Bot.load(line, game, seed, memory)
+function Bot.load(line, game, seed, memory, net)
   local command = type(line) == "string" and line:match "^uci:(.+)$"
   if command then return require("sower.players.uci.client").start(command, game) end
   local name, given = spec.parse(line)
   local source = find(name)
-  local script, declared = open(source, game, seed, memory or Bot.MEMORY)
+  local script, declared = open(source, game, seed, memory or Bot.MEMORY, net)
   local self = setmetatable({ game = game, script = script, place = { file = source.path, line = declared.line } }, Bot)
   self.move_lines = declared.move_lines or {}
   local complain = script:complainer "options"
@@ -73,7 +78,7 @@ function Bot.load(line, game, seed, memory)
 
   if declared.evaluate_line then
     self.evaluate_line = declared.evaluate_line
-    self.evaluator = open(source, game, seed, memory or Bot.MEMORY)
+    self.evaluator = open(source, game, seed, memory or Bot.MEMORY, script.net or false)
     self.evaluator:call(nil, "bot.configure", settings)
     local roots, nodes = self.evaluator:call(Script.FREEZING, "bot.freeze", WRAPPER)
     bytecode.forbid_upvalue_writes(nodes)
@@ -101,6 +106,7 @@ function Bot:move(state, budget)
   budget = budget or {}
   local given =
     { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = budgets.thinking_time(budget) }
+  given.all, given.search = budget.all, self.game.about.opponent or "alphabeta"
   given.progress, self.script.handlers.progress = budget.progress and true, budget.progress
   local ok, move, thought =
     errors.try(self.script.call, self.script, budgets.allowance(budget), "bot.move", state, given)
@@ -131,5 +137,6 @@ function Bot:close()
   self.script.box:close()
   if self.evaluator then self.evaluator.box:close() end
 end
+Bot.__close = Bot.close
 
 return Bot

@@ -5,6 +5,7 @@ local budget = {}
 ---@field time? number milliseconds for a move
 ---@field nodes? integer
 ---@field depth? integer
+---@field all? boolean asks for every move's value, as `moves` in the report of a bot that heeds it
 ---@field margin? number milliseconds over time before the bot is stopped
 ---@field progress? fun(report: table) told of the best move so far, as the bot's search goes on
 

@@ -205,6 +205,14 @@ command("players", "who plays each side", function(screen)
   )
 end)
 
+command("train [SECONDS]", "teach the bot `expert` this game, by self-play", function(screen, rest)
+  local seconds = rest:find "^[1-9]%d?%d?%d?%d?%d?$" and tonumber(rest) or nil
+  if rest ~= "" and not seconds then errors.fail "write `train`, or `train 120` to learn for 120 seconds" end
+  screen.session:close() -- the bots are loaded again, with the new net, when they are next due
+  local result = require("sower.faces.commands.train").train(screen.session.game, { seconds = seconds })
+  out.say(require("sower.view.training").verdict(result, out.style()))
+end)
+
 command("go", "let the bots go on after a stop", plain "go")
 
 command("position [TEXT]", "print the position line, or start from one", function(screen, rest)

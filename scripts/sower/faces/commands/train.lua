@@ -1,0 +1,63 @@
+-- sower train GAME, and `train` at the prompt
+local Game = require "sower.game.game"
+local Process = require "sower.os.process"
+local Training = require "sower.analysis.train"
+local errors = require "sower.base.errors"
+local json = require "sower.base.json"
+local out = require "sower.faces.out"
+local terminal = require "sower.terminal"
+local view = require "sower.view.training"
+
+local command = {}
+
+---The first Ctrl-C ends the learning, and a second the test.
+---@param game sower.Game
+---@param settings sower.TrainingSettings
+---@return sower.Trained
+---@return boolean interrupted
+function command.train(game, settings)
+  local training <close> = Training.new(game, settings)
+  local progress = out.progress()
+  out.warn_if_interpreted(game.unit)
+  local finished, result = terminal.guard(function()
+    out.warn(view.opening(training))
+    training:learn(function(share, stage)
+      if not stage then return progress(share, ("%d games"):format(training.games)) end
+      progress()
+      out.warn(view.stage(stage))
+    end)
+  end)
+  progress()
+  if not finished and errors.from(result).kind ~= "interrupted" then errors.throw(result) end
+
+  local tested
+  tested, result = terminal.guard(function()
+    out.warn "Testing the net against the best bot so far."
+    return training:test(
+      function(tally) progress(false, ("+%d -%d =%d"):format(tally.wins, tally.losses, tally.draws)) end,
+      not finished
+    )
+  end)
+  progress()
+  if tested then return result, not finished end
+  Process.stop_all()
+  result = errors.from(result)
+  if result.kind == "interrupted" then
+    result.advice = "The net is saved but untested; training again goes on from it."
+  end
+  return errors.throw(result)
+end
+
+---@param options table
+function command.run(options)
+  options.from = options.from and Game.load(options.from)
+  local result, interrupted = command.train(Game.load(options.game), options)
+  if options.json then
+    print(json.encode(result))
+  else
+    out.say(view.verdict(result, out.style()))
+  end
+  if interrupted then errors.raise("interrupted", "interrupted") end
+end
+
+return command
