@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { CACHE_LINE = 64, MIN_WIDTH = 32, WORK = 2048 /* holes times units */ };
+enum { CACHE_LINE = 64, MIN_WIDTH = 32, MOST_WORK = 4096, MOST_WEIGHTS = 112 << 10 };
 
 /* The saved form is 16-bit words: these, then the weights. */
 enum { SAVED_WIDTH, SAVED_SEEDS, SAVED_HOLES, SAVED_PITS, SAVED_EXPERIENCE, SAVED_WEIGHTS = 7 };
@@ -58,17 +58,9 @@ NET_WIDE static Status evaluate_wide(const Evaluator *net, Context *context, con
   return FINE;
 }
 
-/* A net is as wide as it can be without costing the search more than a third of its speed. */
-NetShape net_shape(const Board *b, const Cell *start) {
-  NetShape shape = {.width = MAX_WIDTH};
-  for (int pit = 0; pit < b->pits; pit++) shape.seeds += start[pit];
-  while (shape.width > MIN_WIDTH && shape.width * b->holes > WORK) shape.width /= 2;
-  return shape;
-}
-
 /* Fuller holes share the last row. */
 static int hole_rows(const Board *b, NetShape shape) {
-  return net_clamp(8 * shape.seeds / b->holes, 16, 64);
+  return net_clamp(8 * shape.seeds / b->holes, 16, 56);
 }
 
 static int row_count(const Board *b, NetShape shape) {
@@ -79,6 +71,17 @@ static int row_count(const Board *b, NetShape shape) {
 
 static size_t weight_count(const Board *b, NetShape shape) {
   return (size_t)row_count(b, shape) * (size_t)shape.width;
+}
+
+/* Wider nets judge better, until the search slows down by more than that is worth: with the sums
+ * to be done for each position, and with weights that crowd the processor's cache. */
+NetShape net_shape(const Board *b, const Cell *start) {
+  NetShape shape = {.width = MAX_WIDTH};
+  for (int pit = 0; pit < b->pits; pit++) shape.seeds += start[pit];
+  while (shape.width > MIN_WIDTH &&
+         (shape.width * b->holes > MOST_WORK || weight_count(b, shape) > MOST_WEIGHTS))
+    shape.width /= 2;
+  return shape;
 }
 
 size_t net_bytes(const Board *b, NetShape shape) {

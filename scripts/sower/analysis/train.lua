@@ -86,7 +86,8 @@ function Training.new(game, settings)
   files.check_output(self.draft)
   files.check_output(self.path)
   self.seed = settings.seed or os.time()
-  local new, net = game.handle:new_net(game.first, self.seed), nil
+  local new = game.handle:new_net(game.first, self.seed)
+  local net
   net, self.origin, self.resumed = origin(game, settings, new)
   self.net = net or new
   self.trainer, self.threads =
