@@ -42,7 +42,8 @@ local function tell_progress(found)
   host.ask("progress", report)
 end
 
--- A search's memory lasts from move to move, and each evaluation has its own. It keeps within the move's budget, whatever it asks for.
+-- A search's memory lasts from move to move, and each evaluation has its own.
+-- It keeps within the move's budget, whatever it asks for.
 local function searcher(kind)
   return host.framed(function(state, given)
     if not current then error(("sower.%s works only while the bot is choosing a move"):format(kind), 0) end
@@ -143,6 +144,8 @@ function bot.move(state, budget)
     current.said = tostring(thought)
   end
   local move = (script.move or library.sower.alphabeta)(state, script.move and context or nil)
+  local listed = current.report and current.report.moves
+  if listed and listed[1] then listed[1].moves = nil end -- a table that holds itself cannot leave the sandbox
   return move, current.said or current.report
 end
 

@@ -14,7 +14,7 @@ describe("review", function()
   it("does not blame a move for losing a game that may have been lost", function()
     assert.same({ nil, 0 }, { review("kalah", "2,2,3,3,0,1/5,0,0,1,3,0 8,20 s", "d1") })
     local remark, mistakes = review("kalah", "1,1,0,4,5,0/3,0,0,3,1,2 13,15 s", "a1")
-    assert.matches("^South  a1  loses in %d+ moves  d1 %(%+%d+%) may or may not hold$", remark)
+    assert.matches("^South  a1  loses in %d+ moves  d1 %([-+][%d.]+%) may or may not hold$", remark)
     assert.equal(0, mistakes)
   end)
 
@@ -50,7 +50,7 @@ describe("analyse", function()
       t.prompt("moruba", table.concat(lines, "\n") .. "\n"):gmatch "Line\n(.-)A value .- after (%d+) turn"
     do
       local values, last = {}, math.huge
-      for move, value in rows:gmatch "  (%w+) +([-+]%d+) [^\n]*" do
+      for move, value in rows:gmatch "  (%w+) +([-+][%d.]+) [^\n]*" do
         assert.is_true(tonumber(value) <= last, rows)
         values[move], last = value, tonumber(value)
       end
@@ -66,6 +66,18 @@ describe("analyse", function()
       "  open  .-\nA move is open if no forced result was found in %d+ turn",
       t.prompt("hus", "analyse 5\n")
     )
+  end)
+end)
+
+describe("the judge", function()
+  it("is `expert`, which is also the first opponent, at its lowest level", function()
+    t.has(t.shell("sower oware", "players\n"), "North: expert:level=1.")
+    local game = require("sower.game.game").load "oware"
+    local bench <close> = require("sower.analysis.judge").open(game)
+    local expert <close> = require("sower.players.bot").load("expert", game, 0)
+    local move, found = expert:move(game:start(), { nodes = 5000, all = true })
+    local best = bench.weigh(game:start(), { nodes = 5000 })[1]
+    assert.same({ move, found.value / 100 }, { best.move, best.value })
   end)
 end)
 

@@ -47,8 +47,8 @@ describe("the prompt, through a pipe", function()
   end)
 
   it("explains one command or one rule, and sets the level", function()
-    local shown = t.shell("sower uthi", "help undo\nrules 7\nlevel 1\nnew kalah holes=4\nposition\n")
-    t.has(shown, "go back to your last turn", "7. A move has invaded", "- Rule 7:", "alphabeta:level=1.", "4,4,4,4/4")
+    local shown = t.shell("sower uthi", "help undo\nrules 7\nlevel 3\nnew kalah holes=4\nposition\n")
+    t.has(shown, "go back to your last turn", "7. A move has invaded", "- Rule 7:", "expert:level=3.", "4,4,4,4/4")
     assert.is_nil(shown:find "redo" or shown:find "Rule 8")
   end)
 

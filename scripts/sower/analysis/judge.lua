@@ -1,16 +1,16 @@
--- Who judges positions for hints, analyses and reviews. Nothing else chooses a bot or a search for them.
+-- The bundled `expert` judges positions for hints, analyses and reviews, and is the usual opponent.
 local Bot = require "sower.players.bot"
-local core = require "sower.core"
+local catalogue = require "sower.game.catalogue"
 
 local judge = {}
 
-local MEMORY = 32 -- MiB
+local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 
 ---The judge's view of one move, for the side that plays it.
 ---@class sower.Choice
 ---@field move string
 ---@field line string[] the play that it expects, starting with the move
----@field value integer the lead in score at the end of the search: an estimate, unless `proven`
+---@field value number how many seeds ahead the side seems to be; it means nothing if `proven`
 ---@field proven? boolean the result is certain: `wins_in`, `loses_in`, or else a draw
 ---@field wins_in? integer moves
 ---@field loses_in? integer
@@ -19,30 +19,36 @@ local MEMORY = 32 -- MiB
 ---@field depth integer turns
 ---@field nodes integer
 
----The bundled bot that is strongest at a game.
----@param game sower.Game
----@return string
-function judge.bot(game) return game.about.opponent or "alphabeta" end
+---A newcomer's first game should be one that they can win.
+---@return string spec
+function judge.opponent() return catalogue.bundled_name("bots", "expert") .. ":level=1" end
 
 ---@param game sower.Game
 ---@param state sower.State an unfinished one
 ---@param seed integer
 ---@return string move
 function judge.hint(game, state, seed)
-  local bot = Bot.load(judge.bot(game) .. ":level=4", game, seed)
-  local _ <close> = setmetatable({}, { __close = function() bot:close() end })
+  local bot <close> = Bot.load("@expert", game, seed)
   bot:prepare(false)
-  return (bot:move(state, { time = 1000 }))
+  return (bot:move(state, HINT))
 end
 
 ---A judge of one game, who remembers from one position to the next. Close it when done.
 ---@param game sower.Game
 ---@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Choices }
 function judge.open(game)
-  require("sower.compiler.native").prepare(game, true)
-  local search = core.search("alphabeta", MEMORY, game:start())
-  local function weigh(state, budget) return search:run(state, { time = budget.time, nodes = budget.nodes, all = true }) end
-  return setmetatable({ weigh = weigh }, { __close = function() search:close() end })
+  local bot = Bot.load("@expert", game, 0)
+  bot:prepare(true)
+  local function weigh(state, budget)
+    local _, report = bot:move(state, { time = budget.time, nodes = budget.nodes, margin = math.huge, all = true })
+    local choices = report.moves
+    for _, choice in ipairs(choices) do
+      choice.value = choice.value / 100
+    end
+    choices.depth, choices.nodes = report.depth, report.nodes
+    return choices
+  end
+  return setmetatable({ weigh = weigh }, { __close = function() bot:close() end })
 end
 
 return judge

@@ -1,17 +1,18 @@
 -- Goes through a game and finds its mistakes.
 local judge = require "sower.analysis.judge"
 local numbers = require "sower.records.numbers"
+local picture = require "sower.game.picture"
 
 local review = {}
 
-review.MISTAKE = 3 -- the least cost in score that counts
+review.MISTAKE = 3 -- the least cost in seeds that counts
 
 local NODES = 200000
 
 ---@class sower.Remark
 ---@field kind "lets go"|"loses"|"costs"|"unclear" the last is not counted as a mistake: the move
 ---loses a game that looked no worse than level, but all the other moves may lose too
----@field cost? integer
+---@field cost? number
 ---@field index integer of the move, in the game's list
 ---@field number integer as `history` shows it
 ---@field side string
@@ -33,6 +34,7 @@ end
 ---@return sower.Remark[]
 function review.run(saved, progress)
   local state, number, remarks = saved.start:copy(), numbers(saved), {}
+  local keeps_scores = picture.of(saved.game, state).scores
   local bench <close> = judge.open(saved.game)
   for i, move in ipairs(saved.moves) do
     progress(i / #saved.moves)
@@ -40,7 +42,7 @@ function review.run(saved, progress)
     for _, played in ipairs(choices) do
       local remark = { index = i, number = number[i], side = state:turn(), played = played, best = choices[1] }
       remark.kind, remark.cost = compare(choices[1], played)
-      if played.move == move and remark.kind then remarks[#remarks + 1] = remark end
+      if played.move == move and remark.kind and (keeps_scores or played.proven) then remarks[#remarks + 1] = remark end
     end
     state:play(move)
   end

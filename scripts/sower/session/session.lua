@@ -125,7 +125,7 @@ function Session:begin(saved)
   self.tags, self.comments, self.verdict =
     saved.tags or { Date = os.date "%Y-%m-%d" }, saved.comments or {}, saved.verdict or nil
   self.undone, self.passes, self.paused, self.file, self.named = {}, {}, false, saved.file, saved.named
-  if not self.chosen then self.seats = { south = "human", north = judge.bot(self.game) .. ":level=2" } end
+  if not self.chosen then self.seats = { south = "human", north = judge.opponent() } end
   self:emit { kind = "begun" }
 end
 

@@ -178,8 +178,8 @@ local function seat(screen, side, who)
   out.say("%s is played by %s.", text.capital(side), text.line(screen.now.seats[side]))
 end
 
-command("level [N]", "the computer's strength, from 1 for beginners to 6", function(screen, rest)
-  local level = rest:match "^%d$" or rest ~= "" and errors.fail "write `level 1` to `level 6`"
+command("level [N]", "the computer's strength, from 1 for beginners to 8", function(screen, rest)
+  local level = rest:match "^%d$" or rest ~= "" and errors.fail "write `level 1` to `level 8`"
   local bots = 0
   for _, side in ipairs(sides.BOTH) do
     if screen.now.seats[side] ~= "human" then
@@ -188,19 +188,20 @@ command("level [N]", "the computer's strength, from 1 for beginners to 6", funct
       seat(screen, side, level and spec.join(name, spec.list(given)))
     end
   end
-  if bots == 0 then errors.fail "no bot is playing; `north alphabeta:level=2` seats one" end
-  if not level then out.say "`level 1` is for beginners, and `level 6` is the hardest." end
+  if bots == 0 then errors.fail "no bot is playing; `north expert:level=2` seats one" end
+  if not level then out.say "`level 1` is for beginners, `level 8` is hard, and `level 0` is full strength." end
 end)
 
 for _, side in ipairs(sides.BOTH) do
   local function run(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
-  command(side .. " [WHO]", "who plays that side: human, or a bot such as mcts:level=4", run)
+  command(side .. " [WHO]", "who plays that side: human, or a bot such as expert:level=4", run)
 end
 
 command("players", "who plays each side", function(screen)
   out.say("South: %s. North: %s.", text.line(screen.now.seats.south), text.line(screen.now.seats.north))
   out.paragraph(
-    table.concat(require("sower.game.catalogue").names "bots", ", ") .. "; alphabeta and mcts take level=1 to 6.",
+    table.concat(require("sower.game.catalogue").names "bots", ", ")
+      .. "; expert takes level=1 to 8, and alphabeta and mcts 1 to 6.",
     "Bots: "
   )
 end)
