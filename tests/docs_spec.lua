@@ -10,6 +10,7 @@ local function run(command, folder)
   end
   command = command
     :gsub("%-%-games %d+", "--games 2")
+    :gsub("%-%-seconds %d+", "--games 2")
     :gsub("%-%-time %d+", "--time 5")
     :gsub("%-%-nodes %d+", "--nodes 20")
     :gsub("(sower tables .*%-%-seeds) %d+", "%1 3")

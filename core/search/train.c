@@ -12,13 +12,14 @@
 
 enum {
   CACHE_LINE = 64,
-  LONGEST = 600, /* moves of a game that are played */
-  DEPTH = 2,     /* moves looked ahead. With one, relay games are played too badly to learn from */
-  REPLAYS = 2,   /* times that a position is learnt from */
+  LONGEST = 600,          /* moves of a game that are played */
+  DEPTH = 2,              /* moves looked ahead; 1 plays relay games too badly */
+  REPLAYS = 2,            /* times that a position is learnt from */
   RANDOM_START = 4,       /* moves */
   EXPLORE = 3,            /* later moves in a hundred that are random too */
   REPLAY_BYTES = 8 << 20, /* of positions that each thread keeps to learn from */
   ROUND_NODES = 500000,   /* for each thread */
+  OVERTIME = 2,           /* seconds for finishing a game, since only its end says who was right */
   INFINITE = INT32_MAX
 };
 static const float LAMBDA = 0.8f;  /* the share of a target that comes from the next position's */
@@ -216,9 +217,10 @@ static Status play_game(Context *context, const Trainer *t, Pupil *p, int64_t nu
   Random random = random_stream(t->seed, (uint64_t)(rival ? ~(number / 2) : t->games + number));
   Sample *now = sample_at(t, p->line, 0);
   position_copy(b, now->at, t->start);
+  double until = t->lesson->until;
   int n = 0, seat = number % 2;
   for (; n < LONGEST && !now->at[b->result_at]; n++) {
-    if (n % 8 == 7 && watch_due(&context->watch, t->lesson->until)) break;
+    if (n % 8 == 7 && watch_due(&context->watch, until != 0 ? until + OVERTIME : 0)) break;
     p->trails[n] = (Trail){now->at, n ? &p->trails[n - 1] : NULL};
     Look l = {context, p, .net = rival && now->at[b->side_at] != seat ? rival : t->net};
     p->killers[DEPTH] = NO_MOVE;

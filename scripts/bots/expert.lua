@@ -12,10 +12,7 @@ return {
   evaluate = function(s) return 100 * (s:score() - s:score(s.opponent)) + 10 * (s:seeds_on() - s:seeds_on(s.opponent)) end,
   move = function(state, context)
     local opt = context.opt
-    if opt.level > 0 then
-      context.report(("level %d"):format(opt.level))
-      return levels(state, opt.level)
-    end
+    if opt.level > 0 then return levels(state, opt.level) end
     if not net and context.search == "mcts" and not context.all then return sower.mcts(state, { memory = opt.memory }) end
     return sower.alphabeta(state, {
       net = net,

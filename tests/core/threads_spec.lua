@@ -25,6 +25,16 @@ describe("threads that share the rules", function()
     end)
   end
 
+  it("train one net together", function()
+    local game = require("sower.game.game").load "oware"
+    assert(game:compile())
+    local state = game:start()
+    local net, untrained = game.handle:new_net(state, 1), game.handle:new_net(state, 1)
+    local trainer, threads = game.handle:trainer(net, 3, 1)
+    assert.same({ 3, 1000 }, { threads, (trainer:run(state, nil, 1000)) })
+    assert.is_true(select(2, trainer:run(state, nil, 200, untrained)) > 60)
+  end)
+
   it("hand the interpreter what compiled rules cannot do", function()
     -- A sowing that does not end goes to the `endless` step, which only the interpreter runs.
     local game = t.variant [[

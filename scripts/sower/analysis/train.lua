@@ -48,6 +48,7 @@ Training.SECONDS = 60
 local STEP, LONGEST_STAGE = 0.25, 60 -- seconds between reports of progress, and between saves
 local STEP_GAMES = 1000 -- the same, if the budget is in games
 local GAUGE_GAMES, GAUGE_SHARE = 2000, 0.04 -- the most that is spent on measuring a stage
+local LONGEST_TEST = 60 -- seconds, unless it is close
 local BORROWED = 200000 -- another game's net counts for this many positions, so that it learns quickly
 local TEST = { games = 400, time = 2, opening = 4, margin = 5000 }
 
@@ -152,7 +153,8 @@ function Training:test(progress, briefly)
   local old <close> = Bot.load("@expert", game, 0, nil, earlier or false)
   local settings = setmetatable({ seed = self.seed, jobs = self.settings.jobs or system.cores() }, { __index = TEST })
   local match = Match.new(game, { new, old }, settings)
-  local began, allowed = system.now(), briefly and 1 or math.max(2, math.min(60, self.seconds / 4))
+  local began, allowed = system.now(), briefly and 1 or math.max(self.seconds / 4, 2)
+  allowed = math.min(allowed, self.seconds, LONGEST_TEST)
   local result = match:play(function(_, forfeit)
     if forfeit then errors.throw(forfeit) end
     local tally, games, spent = match.standings.pairings[1], match.standings.games, system.now() - began
