@@ -15,7 +15,7 @@ local function run(command, folder)
     :gsub("%-%-nodes %d+", "--nodes 20")
     :gsub("(sower tables .*%-%-seeds) %d+", "%1 3")
     :gsub("sower study", "%0 --skill 0")
-  command = command:gsub("sower solve kalah%S*", "%0 --time 50")
+  command = command:gsub("sower solve [km]%S*", "%0 --time 50")
   local _, errors, status = t.shell(
     ("export HOME=$PWD; %s%s"):format(command:find "compile" and "" or "export SOWER_NATIVE=off; ", command),
     nil,

@@ -7,7 +7,7 @@
 #include "board/board.h"
 
 enum { MAX_RANKED_SEEDS = 120 };
-#define TOO_MANY_WAYS ((uint64_t)1 << 44)
+#define TOO_MANY_WAYS ((uint64_t)1 << 48)
 
 typedef struct Ranking {
   int holes;

@@ -1,322 +1,372 @@
+/* Threads all run the same search over one memo. Each puts off a move that another is busy with
+ * (Weill's ABDADA), and leaves a position as soon as another has settled it. */
 #include "search/solve.h"
 
-enum { POLL = 1 << 10, PROGRESS = 1 << 18, WAYS = 4, UNKNOWN = MAX_SEEDS + 1 };
-enum { NARROWING = 100000 }; /* nodes for each bound */
+#include <stdlib.h>
 
-/* A table entry is this word, then the key's words. */
-typedef struct Bounds {
-  int16_t low, high, move;
-  uint16_t work; /* the logarithm of the nodes it took, plus one; 0 in an empty entry */
-} Bounds;
+#include "rules/crew.h"
 
+enum { POLL = 1 << 8, PROGRESS = 1 << 16, UNKNOWN = MAX_SEEDS + 1, STACK_BYTES = 32 << 20 };
+enum { BUSY_SLOTS = 1 << 12, WORTH_SHARING = 32 /* nodes */ };
+enum { WORTH_GUIDING = 10 /* seeds above the tables */, NEAR = 2 };
+enum { DONE = INT32_MIN, PUT_OFF };
+
+/* A position, whose key follows its cells. */
 typedef struct Child {
-  int move, promise;
-  uint64_t key;   /* if keys are packed */
-  Bounds *bucket; /* NULL if the table may not be used for it */
-  Cell at[];
+  int move, promise, seeds;
+  int low, high; /* for its own mover, as far as the tables say; for South, if the game is over */
+  const void *entry; /* in the tables, or NULL */
+  Word *bucket;      /* NULL if the memo is not used for it */
+  uint64_t hash;
+  _Alignas(16) Cell at[];
 } Child;
 
-typedef struct Solver {
-  Context *context;
+/* A position being searched. */
+typedef struct Frame {
+  const Child *node;
+  int beta;
+  const struct Frame *outer;
+} Frame;
+
+typedef struct Team {
+  const Solver *solver;
+  const Trail *root;
+  Question *question;
+  atomic_bool finished;
+  Word busy[BUSY_SLOTS]; /* hashes of positions being searched */
+} Team;
+
+typedef struct Search {
+  const Solver *solver;
   const Board *board;
-  Solution *solution;
-  char *table, *stack, *stack_end;
-  uint64_t buckets;
-  size_t entry_bytes, child_bytes;
-  bool packed; /* the key is the holes alone, in one word */
-  bool stopped, failed;
-  int64_t node_limit; /* or 0 */
-} Solver;
+  Context *context;
+  Team *team;
+  const Tables *tables;
+  int tabled,
+      seeds; /* positions with fewer seeds than these are in the tables, or thinner than the root */
+  bool shares, leads;
+  char *stack, *stack_end;
+  size_t child_bytes;
+  int64_t nodes;
+  const Frame *frame, *settled; /* the innermost, and one to go back to */
+  Ending ending;                /* anything but ENDING_answered unwinds the search */
+  bool failed, thins_out;
+  int move;
+} Search;
 
-/* Each hole in unary, ended by a one, as the mover sees the board. */
-static uint64_t pack(const Solver *s, const Cell *at) {
+void solver_prepare(Solver *s) {
   const Board *b = s->board;
-  int side = at[b->side_at];
-  bool turned = side == NORTH && s->solution->mirrors;
-  uint64_t key = 0;
-  const Cell *hole = turned ? at + b->holes - 1 : at;
-  for (int i = 0, bit = 0; i < b->holes; i++, hole += turned ? -1 : 1) {
-    bit += *hole + 1;
-    key |= (uint64_t)1 << bit;
-  }
-  return key | (side == NORTH && !turned);
+  ranking_make(&s->ranking, b);
+  s->ranked = s->total <= MAX_RANKED_SEEDS &&
+              s->ranking.fewer[s->ranking.holes - 1][s->total + 1] < TOO_MANY_WAYS;
+  int spans[3][2] = {{0, s->ranked ? 0 : b->holes},
+                     {b->holes + 2 * s->blind, b->pits - b->holes - 2 * s->blind},
+                     {b->counters_at, s->details}};
+  memcpy(s->spans, spans, sizeof spans);
+  s->memo.key_words = 1 + (spans[0][1] + spans[1][1] + spans[2][1] + 3) / 4;
 }
 
-/* With packed keys the table holds what is still to be won, so the lead so far is added to it. */
-static int lead(const Solver *s, const Cell *at) {
-  return s->packed ? position_margin(s->board, at, at[s->board->side_at]) : 0;
+INLINE uint64_t *key_of(const Search *s, const Child *child) {
+  return (uint64_t *)(child->at + s->board->size);
 }
 
-/* Finds where a child belongs in the table, and starts fetching that memory. Repetition looks
- * back only to the last change of score, so only a position just after one has no past. */
-static void locate(const Solver *s, Child *child, const Cell *parent) {
+/* Works out where a child is in the tables and in the memo, and starts fetching that memory.
+ * Repetition looks back only to the last change of score, so only a position just after one has no
+ * past, and may be remembered. */
+INLINE void locate(const Search *s, Child *child, const Cell *parent) {
   const Board *b = s->board;
+  const Solver *solver = s->solver;
+  const Cell *at = child->at;
+  child->seeds = solver->total;
+  for (int pit = b->holes; pit < b->pits; pit++) child->seeds -= at[pit];
+  child->entry = NULL;
   child->bucket = NULL;
-  if (b->repeats &&
-      (!parent || memcmp(parent + b->holes, child->at + b->holes, 2 * sizeof(Cell)) == 0))
-    return;
-  if (s->packed) child->key = pack(s, child->at);
-  uint64_t hash = s->packed ? hash_mix(child->key) : hash_position(b, child->at);
-  child->bucket = (Bounds *)(s->table + ((hash >> 32) * s->buckets >> 32) * WAYS * s->entry_bytes);
-  __builtin_prefetch(child->bucket);
-}
-
-static Bounds *entry_at(const Solver *s, const Child *child, int way) {
-  return (Bounds *)((char *)child->bucket + (size_t)way * s->entry_bytes);
-}
-
-static Bounds *find(const Solver *s, const Child *child) {
-  for (int way = 0; child->bucket && way < WAYS; way++) {
-    Bounds *entry = entry_at(s, child, way);
-    if (s->packed ? memcmp(entry + 1, &child->key, sizeof child->key) == 0
-                  : entry->work && position_equal(s->board, (const Cell *)(entry + 1), child->at))
-      return entry;
+  child->hash = 0;
+  if (child->seeds < s->tabled) {
+    const Header *layer = s->tables->layers[child->seeds].header;
+    int64_t index = tables_index(s->tables, at);
+    if (index >= 0) __builtin_prefetch(child->entry = layer_address(layer, index));
+    if (index >= 0 && layer->plain && layer->scores == SCORES_UNSEEN) return;
   }
-  return NULL;
+  uint64_t *key = key_of(s, child);
+  key[0] = (uint64_t)at[b->side_at];
+  if (solver->ranked)
+    key[0] += 2 * (solver->ranking.fewer[solver->ranking.holes - 1][child->seeds] +
+                   ranking_rank(&solver->ranking, at));
+  if (solver->memo.key_words > 1) {
+    key[solver->memo.key_words - 1] = 0;
+    char *cells = (char *)(key + 1);
+    for (int i = 0; i < 3; cells += (size_t)solver->spans[i++][1] * sizeof(Cell))
+      memcpy(cells, at + solver->spans[i][0], (size_t)solver->spans[i][1] * sizeof(Cell));
+  }
+  child->hash = memo_hash(&solver->memo, key) | 1;
+  if (b->repeats && (!parent || memcmp(parent + b->holes, at + b->holes, 2 * sizeof(Cell)) == 0))
+    return;
+  __builtin_prefetch(child->bucket = memo_bucket(&solver->memo, child->hash));
+}
+
+/* Sets a child's bounds by the seeds that are left, and by the tables. */
+INLINE void consult_tables(const Search *s, Child *child, const Trail *before) {
+  const Solver *solver = s->solver;
+  int lead = position_margin(s->board, child->at, SOUTH), range = solver->by_margin ? UNKNOWN : 1;
+  int low = solver->bounded ? lead - child->seeds : -range,
+      high = solver->bounded ? lead + child->seeds : range;
+  Verdict verdict;
+  if (child->entry && !child->hash) {
+    low = high = lead + *(const uint8_t *)child->entry - 128;
+    if (!solver->by_margin) low = high = sign_of(low);
+  } else if (child->entry &&
+             tables_probe((Tables *)s->tables, &(Trail){child->at, before}, &verdict)) {
+    bool margins = verdict.margins && solver->by_margin;
+    if (margins || verdict.worst >= 0) low = margins ? verdict.entry.low : verdict.worst;
+    if (margins || verdict.best <= 0) high = margins ? verdict.entry.high : verdict.best;
+  }
+  bool is_south = child->at[s->board->side_at] == SOUTH;
+  child->low = is_south ? low : -high;
+  child->high = is_south ? high : -low;
+}
+
+/* What the memo's values lack. */
+INLINE int lead_of(const Search *s, const Cell *at) {
+  return s->solver->blind ? position_margin(s->board, at, at[s->board->side_at]) : 0;
 }
 
 /* What is known of a position's value for its mover, without searching. */
-static Bounds known(const Solver *s, const Child *child) {
-  const Bounds *entry = find(s, child);
-  int offset = lead(s, child->at), range = s->solution->by_margin ? UNKNOWN : 1;
-  if (s->packed) range = 63 - __builtin_clzll(child->key) - s->board->holes; /* the seeds left */
-  Bounds bounds = entry ? *entry : (Bounds){(int16_t)-range, (int16_t)range, NO_MOVE, 0};
-  bounds.low = (int16_t)(bounds.low + offset);
-  bounds.high = (int16_t)(bounds.high + offset);
+typedef struct Known {
+  int low, high, move;
+} Known;
+
+INLINE Known known(const Search *s, const Child *child) {
+  Known bounds = {child->low, child->high, NO_MOVE};
+  Note note;
+  if (!child->bucket || !memo_find(&s->solver->memo, child->bucket, key_of(s, child), &note))
+    return bounds;
+  int lead = lead_of(s, child->at);
+  if (note.low != -UNKNOWN && note.low + lead > bounds.low) bounds.low = note.low + lead;
+  if (note.high != UNKNOWN && note.high + lead < bounds.high) bounds.high = note.high + lead;
+  bounds.move = (int)note.move - 1;
   return bounds;
 }
 
-/* The cheapest entry of the bucket makes way. */
-static void remember(Solver *s, const Child *node, Bounds bounds, int64_t nodes) {
+static void remember(const Search *s, const Child *node, int value, bool is_low, int move,
+                     int64_t nodes) {
   if (!node->bucket) return;
-  Bounds *entry = find(s, node);
-  if (!entry) {
-    entry = node->bucket;
-    for (int way = 1; way < WAYS; way++)
-      if (entry_at(s, node, way)->work < entry->work) entry = entry_at(s, node, way);
-    memcpy(entry + 1, s->packed ? (const void *)&node->key : node->at,
-           s->entry_bytes - sizeof *entry);
-  }
-  int offset = lead(s, node->at), work = 64 - __builtin_clzll((uint64_t)nodes | 1);
-  *entry = (Bounds){(int16_t)(bounds.low - offset), (int16_t)(bounds.high - offset), bounds.move,
-                    (uint16_t)(work > bounds.work ? work : bounds.work)};
+  int16_t rest = (int16_t)(value - lead_of(s, node->at));
+  Note note = {.low = -UNKNOWN,
+               .high = UNKNOWN,
+               .work = (64u - (unsigned)__builtin_clzll((uint64_t)nodes)) & 63};
+  *(is_low ? &note.low : &note.high) = rest;
+  if (is_low) note.move = (unsigned)(move + 1) & 0xFFF;
+  memo_store(&s->solver->memo, node->bucket, key_of(s, node), note);
 }
 
-static int final_value(Solver *s, const Cell *at, int side) {
-  if (!s->solution->by_margin) return position_outcome(s->board, at, side);
-  if (!s->context->by_score) s->solution->not_by_score = s->stopped = true;
-  return position_margin(s->board, at, side);
+static Status tell_progress(Context *owner, void *data) {
+  (void)owner;
+  Question *question = data;
+  return question->progress(question) ? FINE : FAILED;
 }
 
-static void poll_limits(Solver *s) {
-  Solution *solution = s->solution;
+static void poll_limits(Search *s) {
+  Question *question = s->team->question;
   const Watch *watch = &s->context->watch;
-  if (watch_expired(watch) || watch_due(watch, solution->until)) s->stopped = true;
-  if (solution->nodes % PROGRESS == 0 && !s->stopped && !solution->progress(solution))
-    s->stopped = true;
+  for (const Frame *frame = s->frame; s->shares && frame->outer; frame = frame->outer) {
+    Known bounds = known(s, frame->node);
+    if (bounds.low >= frame->beta || bounds.high < frame->beta) s->settled = frame;
+  }
+  int64_t nodes = question->nodes += POLL;
+  if (s->team->finished || watch_expired(watch) || watch_due(watch, question->until) ||
+      (question->most_nodes && nodes >= question->most_nodes) ||
+      (s->leads && s->nodes % PROGRESS == 0 &&
+       crew_ask(s->context, tell_progress, question) == FAILED)) {
+    s->settled = NULL;
+    s->ending = ENDING_stopped;
+  }
+  if (s->settled) s->ending = ENDING_stopped;
 }
 
-static Child *child_at(const Solver *s, char *first, int index) {
+INLINE Child *child_at(const Search *s, char *first, int index) {
   return (Child *)(first + (size_t)index * s->child_bytes);
 }
 
-/* The table keeps moves as the mover sees them, since mirrored positions share an entry. */
-static int mirrored(const Solver *s, int move, int side) {
-  const Board *b = s->board;
-  if (!s->packed || !s->solution->mirrors || side == SOUTH || move < 0 || move >= 4 * b->holes)
-    return move;
-  return move + b->holes - 1 - 2 * move_index(b, move);
+static int give_up(Search *s, Ending ending, bool failed) {
+  s->ending = ending;
+  s->failed |= failed;
+  return 0;
 }
 
-/* Plays every legal move onto the stack, and returns how many. A finished child has its value as
- * its key. Keeping the turn promises most, then gain, then being near the enemy's holes. */
-static int expand(Solver *s, const Trail *trail, char *first) {
+INLINE int distance_to_enemy(const Board *b, int side, int move) {
+  int steps = move < b->holes ? board_table(b, TABLE_REACH + board_route(side, b->way))[move] : 0;
+  return steps < 256 ? steps : 0;
+}
+
+/* Plays every legal move onto the stack, and returns how many. Keeping the turn promises most, then
+ * gain, then being near the enemy's holes. */
+INLINE int expand(Search *s, const Trail *trail, char *first) {
   const Board *b = s->board;
   int side = trail->at[b->side_at], count = 0;
-  const Cell *reach = board_table(b, TABLE_REACH + board_route(side, b->way));
   MoveSet offered;
   if (s->context->rules->offers(s->context, trail->at, &offered) == FAILED)
-    s->failed = s->stopped = true;
-  for (int move; !s->stopped && ((move = moveset_pop(b, &offered)) != NO_MOVE || count == 0);) {
+    return give_up(s, ENDING_stopped, true);
+  for (int move; (move = moveset_pop(b, &offered)) != NO_MOVE || count == 0;) {
     Child *child = child_at(s, first, count);
-    if ((char *)child + s->child_bytes > s->stack_end) {
-      s->solution->too_deep = s->stopped = true;
-      return 0;
-    }
+    if ((char *)child + s->child_bytes > s->stack_end) return give_up(s, ENDING_too_deep, false);
     child->move = move == NO_MOVE ? move_pass(b) : move;
     Status status = rules_step(s->context, trail, child->at, child->move);
-    if (status == FAILED) s->failed = s->stopped = true;
-    if (status != FINE && status != SETTLED) continue;
-    if (status == SETTLED) child->move = NO_MOVE;
+    if (status == FAILED) return give_up(s, ENDING_stopped, true);
+    if (status_illegal(status)) continue;
     count++;
     if (child->at[b->result_at]) {
-      child->key = (uint64_t)(int64_t)final_value(s, child->at, side);
+      if (s->solver->by_margin && !s->context->by_score)
+        return give_up(s, ENDING_not_by_score, false);
+      child->low = child->high = s->solver->by_margin ? position_margin(b, child->at, SOUTH)
+                                                      : position_outcome(b, child->at, SOUTH);
+      child->bucket = NULL;
       continue;
     }
     locate(s, child, trail->at);
-    int distance = child->move < b->holes && reach[child->move] < 256 ? reach[child->move] : 0;
+    s->thins_out |= child->seeds < s->seeds;
+    int distance = distance_to_enemy(b, side, child->move);
     child->promise = child->at[b->side_at] == side
                          ? (1 << 28) - distance
                          : position_margin(b, child->at, side) * 256 - distance;
   }
-  return count;
+  return s->solver->blind && s->context->saw_score ? give_up(s, ENDING_saw_score, false) : count;
 }
 
-static int test(Solver *s, const Child *node, const Trail *before, int ply, int beta);
+/* The best move is not the cheapest proof, so the guide's opinion is leant towards keeping the
+ * turn, leaving few seeds and moving near the enemy. */
+static void ask_guide(Search *s, Child *child, int side) {
+  const Evaluator *guide = s->team->question->guide;
+  int64_t value = 0;
+  guide->evaluate(guide, s->context, child->at, &value);
+  value = child->at[s->board->side_at] == side ? value + 1000 : -value;
+  child->promise =
+      (int)value - 300 * child->seeds - 150 * distance_to_enemy(s->board, side, child->move);
+}
 
-/* Tests a child against `beta` for `side`, who has just moved. */
-static int test_child(Solver *s, const Child *child, const Trail *trail, int side, int ply,
-                      int beta) {
-  if (child->at[s->board->result_at]) return (int)(int64_t)child->key;
-  if (child->at[s->board->side_at] == side) return test(s, child, trail, ply + 1, beta);
-  return -test(s, child, trail, ply + 1, 1 - beta);
+/* Marks a position as being searched, and returns the mark; or NULL if another thread has it. */
+static Word *claim(const Search *s, const Child *child) {
+  Word *mark = &s->team->busy[child->hash / 2 % BUSY_SLOTS];
+  if (WORD(*mark) == child->hash) return NULL;
+  SET_WORD(*mark, child->hash);
+  return mark;
 }
 
 /* Whether the value for the mover is at least `beta`: the result is a lower bound if so, and an
- * upper bound if not. */
-static int test(Solver *s, const Child *node, const Trail *before, int ply, int beta) {
+ * upper bound if not. The root is searched even if it is known, to find its move. */
+static int test(Search *s, const Child *node, const Trail *before, int ply, int beta) {
   const Board *b = s->board;
-  Bounds bounds = known(s, node);
-  if (bounds.low >= beta) return bounds.low;
+  Known bounds = known(s, node);
+  if (bounds.low >= beta && ply) return bounds.low;
   if (bounds.high < beta) return bounds.high;
-  int64_t nodes = s->solution->nodes++;
-  if (nodes % POLL == POLL - 1) poll_limits(s);
-  if (s->node_limit && nodes >= s->node_limit) s->stopped = true;
-  if (ply >= MAX_SOLVE_PLY) s->solution->too_deep = s->stopped = true;
-
+  if (ply >= MAX_SOLVE_PLY) return give_up(s, ENDING_too_deep, false);
+  if (bounds.low < beta - NEAR) bounds.move = NO_MOVE; /* any move may have proved so little */
+  Frame frame = {node, beta, s->frame};
   Trail trail = {node->at, before};
   char *first = s->stack;
-  int side = node->at[b->side_at], count = expand(s, &trail, first), open = 0;
-  int remembered = mirrored(s, bounds.move, side), best = -UNKNOWN, best_move = NO_MOVE;
-  if (s->stopped) return 0;
+  int64_t nodes = s->nodes++;
+  int side = node->at[b->side_at], best = -UNKNOWN, best_move = NO_MOVE, open = 0;
+  int count = expand(s, &trail, first);
   s->stack = (char *)child_at(s, first, count);
+  s->frame = &frame;
+  if (s->nodes % POLL == 0 && !s->ending) poll_limits(s);
 
   /* 1. A child whose value is known may settle it for free; one known to fail needs no search. */
   for (int i = 0; i < count && best < beta; i++) {
     Child *child = child_at(s, first, i);
-    int low = (int)(int64_t)child->key, high = low;
-    if (!child->at[b->result_at]) {
-      Bounds its = known(s, child);
-      low = child->at[b->side_at] == side ? its.low : -its.high;
-      high = child->at[b->side_at] == side ? its.high : -its.low;
-    }
+    if (!child->at[b->result_at]) consult_tables(s, child, &trail);
+    Known its = known(s, child);
+    int low = child->at[b->side_at] == side ? its.low : -its.high;
+    int high = child->at[b->side_at] == side ? its.high : -its.low;
     bool decided = low >= beta || high < beta;
     int value = low >= beta ? low : high;
     if (decided && value > best) {
       best = value;
       best_move = child->move;
     }
-    child->promise = decided ? INT32_MIN : child->move == remembered ? INT32_MAX : child->promise;
+    child->promise = decided ? DONE : child->move == bounds.move ? INT32_MAX : child->promise;
     open += !decided;
   }
 
+  if (s->team->question->guide && open > 1 && best < beta &&
+      node->seeds >= s->tabled + WORTH_GUIDING)
+    for (int i = 0; i < count; i++) {
+      Child *child = child_at(s, first, i);
+      if (child->promise != DONE && child->promise != INT32_MAX) ask_guide(s, child, side);
+    }
+
   /* 2. The rest, by promise. */
-  for (; open > 0 && best < beta && !s->stopped; open--) {
+  while (open > 0 && best < beta && !s->ending) {
     Child *child = child_at(s, first, 0);
     for (int i = 1; i < count; i++)
       if (child_at(s, first, i)->promise > child->promise) child = child_at(s, first, i);
-    child->promise = INT32_MIN;
-    int value = test_child(s, child, &trail, side, ply, beta);
+    bool is_shared = s->shares && child->promise != PUT_OFF && s->nodes - nodes > WORTH_SHARING;
+    Word *mark = is_shared ? claim(s, child) : NULL;
+    child->promise = is_shared && !mark ? PUT_OFF : DONE;
+    if (child->promise == PUT_OFF) continue;
+    int value = child->at[b->side_at] == side ? test(s, child, &trail, ply + 1, beta)
+                                              : -test(s, child, &trail, ply + 1, 1 - beta);
+    if (mark) SET_WORD(*mark, 0);
+    open--;
     if (value > best) {
       best = value;
       best_move = child->move;
     }
   }
   s->stack = first;
-  if (s->stopped) return 0;
-
-  if (best >= beta) {
-    bounds.low = (int16_t)best;
-    bounds.move = (int16_t)mirrored(s, best_move, side);
-  } else {
-    bounds.high = (int16_t)best;
+  s->frame = frame.outer;
+  if (s->settled == &frame) {
+    s->settled = NULL;
+    s->ending = ENDING_answered;
+    return test(s, node, before, ply, beta);
   }
-  remember(s, node, bounds, s->solution->nodes - nodes);
+  if (s->ending) return 0;
+  remember(s, node, best, best >= beta, best_move, s->nodes - nodes);
+  s->move = best_move;
   return best;
 }
 
-/* Extends the best line from a position whose value for its mover is `value`. */
-static void trace_line(Solver *s, const Child *node, const Trail *before, int value) {
-  const Board *b = s->board;
-  Solution *solution = s->solution;
-  Trail trail = {node->at, before};
-  char *first = s->stack;
-  int side = node->at[b->side_at], count = expand(s, &trail, first);
-  int remembered = mirrored(s, known(s, node).move, side);
-  s->stack = (char *)child_at(s, first, count);
-  for (int i = 0; i < 2 * count && !s->stopped && solution->length < MAX_SOLVE_PLY; i++) {
-    const Child *child = child_at(s, first, i % count);
-    if ((child->move == remembered) != (i < count)) continue;
-    if (test_child(s, child, &trail, side, solution->length, value) < value || s->stopped) continue;
-    if (child->move != NO_MOVE) solution->line[solution->length++] = (int16_t)child->move;
-    if (!child->at[b->result_at])
-      trace_line(s, child, &trail, child->at[b->side_at] == side ? value : -value);
-    break;
-  }
-  s->stack = first;
-}
-
-/* The main search tests near the true value, and may learn nothing for a long time. Tests far from
- * it are cheap, so a few come first, to have bounds worth giving if the work is stopped. */
-static void narrow(Solver *s, const Child *root, const Trail *before, int *low, int *high) {
-  for (int from_below = 0; from_below < 2; from_below++) {
-    s->node_limit = s->solution->nodes + NARROWING;
-    while (*high - *low > 8) {
-      int stride = (*high - *low) / 8, beta = from_below ? *low + stride : *high - stride + 1;
-      int value = test(s, root, before, 0, beta);
-      if (s->stopped) break;
-      if (value >= beta)
-        *low = value;
-      else
-        *high = value;
-    }
-    /* Running out of these nodes stops only this; any other cause soon stops the main search too.
-     */
-    s->stopped = s->failed || s->solution->not_by_score;
-    s->solution->too_deep = false;
-  }
-  s->node_limit = 0;
-}
-
-Status solve(void *memory, size_t bytes, Context *context, const Trail *root, Solution *solution) {
+/* The first member to finish or give up speaks for all. */
+static Status ask_as_member(Context *context, void *data, int member) {
+  Team *team = data;
+  Question *question = team->question;
   const Board *b = context->board;
-  int seeds = 0, on_board = 0;
-  for (int pit = 0; pit < b->pits; pit++) seeds += root->at[pit];
-  for (int hole = 0; hole < b->holes; hole++) on_board += root->at[hole];
-  bool holes_are_all = b->pits == b->holes + 2 && b->marks_at == b->counters_at + 1 &&
-                       !b->counts_quiet && !b->repeats;
-  Solver s = {.context = context, .board = b, .solution = solution};
-  s.packed = solution->by_margin && solution->scores_only_count && holes_are_all &&
-             on_board + b->holes < 64;
-  s.entry_bytes = sizeof(Bounds) + (s.packed ? sizeof(uint64_t) : position_bytes(b));
-  s.child_bytes = (sizeof(Child) + position_bytes(b) + 15) / 16 * 16;
-  s.stack = memory;
-  s.stack_end = s.stack + (bytes / 32 > SOLVE_MIN_BYTES / 2 ? bytes / 32 : SOLVE_MIN_BYTES / 2);
-  s.table = s.stack_end + (-(uintptr_t)s.stack_end & 63);
-  s.buckets = (size_t)((char *)memory + bytes - s.table) / (WAYS * s.entry_bytes);
-  if (s.buckets > UINT32_MAX) s.buckets = UINT32_MAX;
-
-  Child *node = (Child *)s.stack;
-  s.stack += s.child_bytes;
-  position_copy(b, node->at, root->at);
-  locate(&s, node, NULL);
-  int sign = root->at[b->side_at] == SOUTH ? 1 : -1, range = solution->by_margin ? seeds : 1;
-  int low = -range, high = range,
-      guess = solution->by_margin ? position_margin(b, root->at, root->at[b->side_at]) : 1;
-  narrow(&s, node, root->before, &low, &high);
-  if (guess > high) guess = high;
-  for (;;) {
-    solution->low = sign > 0 ? low : -high;
-    solution->high = sign > 0 ? high : -low;
-    if (low >= high) break;
-    int beta = guess > low ? guess : low + 1;
-    guess = test(&s, node, root->before, 0, beta);
-    if (s.stopped) break;
-    if (guess >= beta)
-      low = guess;
-    else
-      high = guess;
+  size_t bytes = sizeof(Child) + position_bytes(b) + (size_t)team->solver->memo.key_words * 8;
+  char *memory = malloc(STACK_BYTES);
+  Search s = {team->solver,
+              b,
+              context,
+              team,
+              question->tables,
+              .tabled = question->tables ? question->tables->count : 0,
+              .shares = question->threads > 1,
+              .leads = member == 0,
+              .child_bytes = (bytes + 15) / 16 * 16,
+              .ending = memory ? ENDING_answered : ENDING_no_memory};
+  int value = 0;
+  if (memory) {
+    Child *root = (Child *)memory;
+    s.stack = memory + s.child_bytes;
+    s.stack_end = memory + STACK_BYTES;
+    position_copy(b, root->at, team->root->at);
+    locate(&s, root, NULL);
+    consult_tables(&s, root, team->root->before);
+    s.seeds = root->seeds;
+    value = test(&s, root, team->root->before, 0, question->beta);
   }
-  if (!s.stopped) trace_line(&s, node, root->before, low);
-  return s.failed && !context->watch.requests->stop ? FAILED : FINE;
+  free(memory);
+  question->nodes += s.nodes % POLL;
+  if (s.thins_out) question->thins_out = true;
+  if (!atomic_exchange(&team->finished, true)) {
+    question->ending = s.ending;
+    question->value = value;
+    question->move = s.move;
+  }
+  return s.failed || watch_expired(&context->watch) ? FAILED : FINE;
+}
+
+Status solver_ask(Solver *solver, Context *context, const Trail *root, Question *question) {
+  Team team = {solver, root, question, .finished = false};
+  context->saw_score = false;
+  return crew_run(context, question->threads, ask_as_member, &team);
 }

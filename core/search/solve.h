@@ -1,31 +1,56 @@
-/* Perfect play for any ruleset, by zero-width alpha-beta searches that close in on the value.
- * The table stores whole positions, never hashes, and nothing that depends on the path. */
+/* Perfect play for any ruleset. One call asks whether a position is worth at least so much, by a
+ * zero-width alpha-beta search to the end of the game or to the endgame tables. */
 #ifndef SOWER_SOLVE_H
 #define SOWER_SOLVE_H
 
-#include "rules/walk.h"
+#include "search/memo.h"
+#include "search/tables.h"
 
-enum { MAX_SOLVE_PLY = 2000, SOLVE_MIN_BYTES = 4 << 20 };
+enum { MAX_SOLVE_PLY = 2000 };
 
-typedef struct Solution {
-  /* Set by the caller */
-  bool by_margin; /* find South's final margin; otherwise 1, 0 or -1 for a win, draw or loss */
-  bool scores_only_count; /* already checked, as is the next; needs a game with no marks */
-  bool mirrors;
+/* What the questions about one game share. Each assumption is checked at every move played. */
+typedef struct Solver {
+  const Board *board;
+  int total;      /* seeds in the game */
+  int details;    /* cells of counters and marks, from the quiet count on, that are in use */
+  bool by_margin; /* values are final margins; otherwise 1, 0 or -1 for a win, draw or loss */
+  bool blind;     /* the rules never look at the score, so the memo holds what is still to be won */
+  bool bounded;   /* and that is no more than the seeds on the board */
+  bool ranked;    /* a key's first word is the rank of the holes */
+  int spans[3][2]; /* the other cells of a key: where they start, and how many */
+  Memo memo;
+  Ranking ranking;
+} Solver;
+
+/* Chooses the keys, once the fields before `ranked` are set. The caller then provides the memo's
+ * records, zeroed. */
+void solver_prepare(Solver *solver);
+
+#define ENDINGS(X) X(answered) X(stopped) X(too_deep) X(not_by_score) X(saw_score) X(no_memory)
+typedef enum Ending {
+#define X(name) ENDING_##name,
+  ENDINGS(X)
+#undef X
+} Ending;
+
+typedef struct Question {
+  int beta, threads;
+  Tables *tables;                      /* verified, or NULL */
+  const Evaluator *guide;              /* a net to order moves by, or NULL */
+  int64_t most_nodes;                  /* or 0 */
   double until;                        /* on watch_now's clock, or 0 */
-  bool (*progress)(struct Solution *); /* called now and then; false stops the work */
+  bool (*progress)(struct Question *); /* called now and then; false stops the work */
   void *listener;
 
-  /* Kept up to date */
-  int low, high; /* the value for South lies in this range */
-  int64_t nodes;
-  int length;
-  int16_t line[MAX_SOLVE_PLY];
-  bool too_deep;     /* some line was longer than MAX_SOLVE_PLY, or than there was memory for */
-  bool not_by_score; /* with by_margin: a game ended otherwise, so the bounds mean nothing */
-} Solution;
+  Ending ending;
+  int value; /* for the mover: a lower bound if it is at least `beta`, and otherwise an upper bound
+              */
+  int move;  /* that reaches a lower bound */
+  _Atomic int64_t nodes;
+  atomic_bool thins_out; /* some position had fewer seeds on the board than the first */
+} Question;
 
-/* `memory` is zeroed. FAILED only if the rules fail: being stopped leaves bounds, and is FINE. */
-Status solve(void *memory, size_t bytes, Context *context, const Trail *root, Solution *solution);
+/* FAILED if the rules fail or the watch expires. Reaching a limit of the question is FINE. */
+Status solver_ask(Solver *solver, Context *context, const Trail *root, Question *question);
 
 #endif

@@ -23,7 +23,7 @@ Tables *endgames_check(lua_State *L, int index, const Game *game) {
   return &self->tables;
 }
 
-/* game:tables { rules, total, quiet, timed }: with no layers yet. */
+/* game:tables { rules, total, quiet, uses_quiet }: with no layers yet. */
 static int game_tables(lua_State *L) {
   const Game *game = game_check(L, 1);
   luaL_checktype(L, 2, LUA_TTABLE);
@@ -38,7 +38,7 @@ static int game_tables(lua_State *L) {
   t->total = (int)field_integer(L, 2, "total", 0, 0, MAX_SEEDS);
   t->quiet = (int)field_integer(L, 2, "quiet", 0, 0, INT16_MAX);
   t->shape.by_score = game->board.players == 2;
-  t->shape.timed = t->quiet && field_flag(L, 2, "timed");
+  t->shape.timed = t->quiet && !field_flag(L, 2, "uses_quiet");
   t->shape.kinds = 1;
   ranking_make(&t->ranking, t->board);
   luaL_setmetatable(L, TABLES_TYPE);
@@ -115,6 +115,7 @@ static int endgames_info(lua_State *L) {
   set_integer(L, "bytes", (lua_Integer)bytes);
   set_integer(L, "shape", (lua_Integer)hash_text((const char *)&t->shape, sizeof t->shape));
   set_flag(L, "by_score", t->shape.by_score);
+  set_flag(L, "sees_score", top && top->scores != SCORES_UNSEEN);
   set_flag(L, "stops_early", top && top->scores == SCORES_STOP);
   if (t->damaged) set_integer(L, "damaged", t->damaged - 1);
   return 1;

@@ -16,7 +16,7 @@
 ---@field layout fun(game: sower.Handle): table<string, integer>, integer[]
 ---@field adopt fun(game: sower.Handle, path: string?): boolean?, string?
 ---@field tables fun(game: sower.Handle, plan: table): sower.Tables
----@field solve fun(game: sower.Handle, state: sower.State, request: table, progress: function): table
+---@field solver fun(game: sower.Handle, plan: table): sower.Solver
 ---@field survey fun(game: sower.Handle, state: sower.State, seed: integer, first: integer, count: integer): table
 ---@field endless_move fun(game: sower.Handle, state: sower.State): string?
 ---@field random_line fun(game: sower.Handle, state: sower.State, seed: integer, index: integer): string[]
@@ -42,6 +42,13 @@
 ---@field bytes fun(tables: sower.Tables, seeds: integer): string
 ---@field probe fun(tables: sower.Tables, state: sower.State): table?
 ---@field close fun(tables: sower.Tables)
+
+---@class sower.Solver host/bind/solver.c
+---@field ask fun(solver: sower.Solver, state: sower.State, question: table, progress: function): table
+---@field records fun(solver: sower.Solver): integer
+---@field digest fun(solver: sower.Solver, bytes: integer): string
+---@field absorb fun(solver: sower.Solver, digest: string)
+---@field close fun(solver: sower.Solver)
 
 ---@class sower.Search host/bind/searches.c
 ---@field run fun(search: sower.Search, state: sower.State, limits: table): table

@@ -85,14 +85,6 @@ describe("a failure", function()
   end
 end)
 
-describe("the solver", function()
-  it("says when its table is too large", function()
-    local output =
-      t.shell "ASAN_OPTIONS=allocator_may_return_null=1 sower solve kalah --memory 1048576 --time 20000 2>&1"
-    assert.matches("sower: the system will not give 1048576 MiB for the table\n$", output)
-  end)
-end)
-
 describe("Ctrl-C", function()
   it("ends the solver with its bounds, and with status 130", function()
     local terminal <close> = t.terminal(t.quote(t.sower) .. " solve kalah:seeds=6 --memory 16")

@@ -1,28 +1,7 @@
 local core = require "sower.core"
+local exhaust = require "tests.exhaust"
 local sower = require "sower"
 local t = require "tests.support"
-
--- Plain exhaustive search: South's final margin, or 1, 0, -1.
-local function exhaust(state, by_margin, memo)
-  if state:over() then
-    return by_margin and state:score "south" - state:score "north"
-      or ({ south = 1, draw = 0, north = -1 })[state:winner()]
-  end
-  local key, best = tostring(state), nil
-  if memo and memo[key] then return memo[key] end
-  local choose = state:turn() == "south" and math.max or math.min
-  for _, move in ipairs(state:moves()) do
-    local value = exhaust(state:play(move), by_margin, memo)
-    state:undo()
-    best = choose(best or value, value)
-  end
-  if memo then memo[key] = best end
-  return best
-end
-
-local function winner_of(value)
-  return value > 0 and "south" or value < 0 and "north" or "draw"
-end
 
 describe("sower solve", function()
   it("gives Kalah's published values", function()
@@ -52,11 +31,12 @@ describe("sower solve", function()
   } do
     it("agrees with exhaustive search: " .. case[1], function()
       local state = sower.load(case[1]):position(case[2])
+      local measure = case[3] and exhaust.margin or exhaust.outcome
       local value, result =
-        exhaust(state, case[3], not case[1]:find "oware" and {} or nil),
+        exhaust.value(state, measure, not case[1]:find "oware" and {} or nil),
         t.json(("sower solve %s --position '%s'"):format(case[1], case[2]))
-      assert.same({ true, winner_of(value), case[3] and value }, { result.exact, result.winner, result.value })
-      assert.equal(value, exhaust(state:play(result.best), case[3], not case[1]:find "oware" and {} or nil))
+      assert.same({ true, exhaust.winner(value), case[3] and value }, { result.exact, result.winner, result.value })
+      assert.equal(value, exhaust.value(state:play(result.best), measure, not case[1]:find "oware" and {} or nil))
     end)
   end
 
@@ -84,7 +64,7 @@ describe("sower solve", function()
     )
     local output, errors = t.shell("sower solve --json " .. game)
     t.has(errors, "Solving without it")
-    t.has(output, ('"value":%d'):format(exhaust(sower.load(game):start(), true, {})))
+    t.has(output, ('"value":%d'):format(exhaust.value(sower.load(game):start(), exhaust.margin, {})))
   end)
 end)
 

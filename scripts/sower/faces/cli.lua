@@ -220,9 +220,12 @@ local COMMANDS = {
     "solve",
     "Find the result under perfect play.",
     function(command)
-      game(command)
+      command:argument("game", "One spec or more; an option may be a range, holes=3..5."):args "+"
+      command:flag("--all", "Give the value of every legal move.")
+      command:option("--checkpoint", "Keep the work in this file, and go on from it."):argname "FILE"
+      jobs(command, "Threads")
       command:option("--position", "Solve this position line."):argname "TEXT"
-      command:option("--memory", "MiB for the table.", "896"):argname "MIB":convert(whole(4, 1 << 20))
+      command:option("--memory", "The most MiB to use.", "896"):argname "MIB":convert(whole(4, 1 << 20))
       command:option("--time", "Give bounds after this many milliseconds."):argname "MS":convert(whole(1, 1 << 40))
       json(command)
     end,

@@ -11,6 +11,8 @@ local text = require "sower.base.text"
 
 local endgames = {}
 
+endgames.MOST_SEEDS = 120
+
 local REFEREE = "@scripts/referee.lua"
 
 -- An exact result must not outlive any change to the rules, so this hashes all the code and data
@@ -47,7 +49,7 @@ local function study_rules(game)
   local fields, cells = game.handle:layout()
   add_all("board", fields)
   add(table.concat(cells, " "))
-  return { rules = core.hash(table.concat(words, "\n")), quiet = game.plan.quiet, timed = not uses_quiet }
+  return { rules = core.hash(table.concat(words, "\n")), quiet = game.plan.quiet, uses_quiet = uses_quiet }
 end
 
 local function remembered(work)
@@ -58,7 +60,8 @@ local function remembered(work)
   end
 end
 
-local plan_of = remembered(study_rules)
+---@type fun(game: sower.Game): { rules: integer, quiet: integer?, uses_quiet: boolean }
+endgames.identity = remembered(study_rules)
 
 ---The seeds on the board, and in the whole position.
 ---@param state sower.State
@@ -76,7 +79,7 @@ end
 ---@return string? folder which need not exist
 function endgames.folder(game)
   local home = files.home "data"
-  return home and ("%s/tables/%016x"):format(home, plan_of(game).rules)
+  return home and ("%s/tables/%016x"):format(home, endgames.identity(game).rules)
 end
 
 ---@param game sower.Game
@@ -91,7 +94,7 @@ function endgames.path(game, seeds) return ("%s/%d.table"):format(endgames.folde
 ---@return sower.Tables
 ---@return integer? damaged the layer that could not be read
 function endgames.open(game, total, most)
-  local tables = game.handle:tables(lists.copy(plan_of(game), { total = total }))
+  local tables = game.handle:tables(lists.copy(endgames.identity(game), { total = total }))
   for seeds = 0, endgames.folder(game) and (most or total) or -1 do
     local outcome = tables:map(endgames.path(game, seeds))
     if outcome ~= "mapped" then return tables, outcome == "damaged" and seeds or nil end

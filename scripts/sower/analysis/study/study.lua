@@ -5,46 +5,13 @@ local difference = require "sower.analysis.study.difference"
 local errors = require "sower.base.errors"
 local loops = require "sower.analysis.loops"
 local pool = require "sower.os.pool"
-local spec = require "sower.game.spec"
+local ranges = require "sower.analysis.ranges"
 local summary = require "sower.analysis.study.summary"
 local tally = require "sower.analysis.study.tally"
 
 local study = {}
 
-local CHUNK, SKILL_GAMES, BOT_NODES, MAX_RULESETS = 4096, 40, 1000, 200
-
--- The values from one to the other: numbers, or an option's words in the order of its choices.
-local function range(before, from, to)
-  local values = {}
-  if from:find "^%d+$" and to:find "^%d+$" then
-    for value = tonumber(from), math.min(tonumber(to) or 0, tonumber(from) + MAX_RULESETS) do
-      values[#values + 1] = value
-    end
-    return values
-  end
-  local name, option = before:match "^(.*):.-([%w_]+)=$"
-  local declared = Game.load(name).options[option]
-  for _, choice in ipairs(declared and spec.choices(declared) or {}) do
-    local word = spec.show(choice)
-    if values[1] or word == from or word == to then values[#values + 1] = word end
-    if #values > 1 and (word == from or word == to) then return values end
-  end
-  return {}
-end
-
-local function expand(line, specs)
-  local before, from, to, after = line:match "^(.*:.-[%w_]+=)([%w_-]+)%.%.([%w_-]+)(.*)$"
-  if not before then
-    if line:find "=%d+%-%d" then errors.raise("usage", "write a range with two dots, as in holes=4..6") end
-    if #specs == MAX_RULESETS then errors.raise("usage", "a study takes %d rulesets at most", MAX_RULESETS) end
-    return table.insert(specs, line)
-  end
-  local values = range(before, from, to)
-  if #values == 0 then errors.raise("usage", "the range %s..%s is empty", from, to) end
-  for _, value in ipairs(values) do
-    expand(before .. value .. after, specs)
-  end
-end
+local CHUNK, SKILL_GAMES, BOT_NODES = 4096, 40, 1000
 
 local function tasks_of(header)
   local size, shard = header.bots and 1 or CHUNK, header.shard or { 1, 1 }
@@ -81,11 +48,8 @@ function study.plan(specs, settings)
     header.time, header.nodes = settings.time, settings.nodes or not settings.time and BOT_NODES or nil
     header.margin, header.memory, header.opening = settings.margin, settings.memory, settings.opening
   end
-  local lines, games = {}, {}
-  for _, line in ipairs(specs) do
-    expand(line, lines)
-  end
-  for i, line in ipairs(lines) do
+  local games = {}
+  for i, line in ipairs(ranges(specs, "a study")) do
     games[i] = Game.load(line)
     header.specs[i], header.rules[i] = games[i].given, games[i].script:fingerprint()
     header.players[i] = games[i].plan.players

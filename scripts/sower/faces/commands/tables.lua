@@ -13,7 +13,7 @@ function command.run(options)
   local game, progress = Game.load(options.game), out.progress()
   local _ <close> = setmetatable({}, { __close = function() progress() end })
   if not game:compile() then out.warn_if_interpreted(game.unit) end
-  local request = { seeds = options.seeds, jobs = options.jobs or math.min(system.cores(), 256) }
+  local request = { seeds = options.seeds, jobs = options.jobs or system.cores() }
   local report = builder.run(game, request, function(needs)
     progress()
     out.warn(view.estimate(needs))
