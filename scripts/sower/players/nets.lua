@@ -96,8 +96,10 @@ end
 -- A file that is unsound is reported. One for other rules may simply not fit the board.
 ---@return string? saved
 local function read(game, file, is_its_own)
-  local bytes, problem = file.bundled and core.asset(file.path), nil
-  if not bytes then
+  local bytes, problem
+  if file.bundled then
+    bytes = core.asset(file.path)
+  else
     bytes, problem = files.read_bytes(file.path, MAX_FILE)
   end
   local saved, fault = unwrap(bytes or "", file.key)

@@ -4,6 +4,7 @@ local Process = require "sower.os.process"
 local Training = require "sower.analysis.train"
 local errors = require "sower.base.errors"
 local json = require "sower.base.json"
+local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local terminal = require "sower.terminal"
 local view = require "sower.view.training"
@@ -39,19 +40,21 @@ function command.train(game, settings)
     )
   end)
   progress()
-  if tested then return result, not finished end
-  Process.stop_all()
-  result = errors.from(result)
-  if result.kind == "interrupted" then
-    result.advice = "The net is saved but untested; training again goes on from it."
+  if not tested then
+    Process.stop_all()
+    result = errors.from(result)
+    if result.kind == "interrupted" then
+      result.advice = "The net is saved but untested; training again goes on from it."
+    end
+    errors.throw(result)
   end
-  return errors.throw(result)
+  return result, not finished
 end
 
 ---@param options table
 function command.run(options)
-  options.from = options.from and Game.load(options.from)
-  local result, interrupted = command.train(Game.load(options.game), options)
+  local settings = lists.copy(options, { from = options.from and Game.load(options.from) })
+  local result, interrupted = command.train(Game.load(options.game), settings)
   if options.json then
     print(json.encode(result))
   else
