@@ -20,7 +20,7 @@ function command.train(game, settings)
   local training <close> = Training.new(game, settings)
   local progress = out.progress()
   out.warn_if_interpreted(game.unit)
-  local finished, result = terminal.guard(function()
+  local finished, failure = terminal.guard(function()
     out.warn(view.opening(training))
     training:learn(function(share, stage)
       if not stage then return progress(share, ("%d games"):format(training.games)) end
@@ -29,10 +29,9 @@ function command.train(game, settings)
     end)
   end)
   progress()
-  if not finished and errors.from(result).kind ~= "interrupted" then errors.throw(result) end
+  if not finished and errors.from(failure).kind ~= "interrupted" then errors.throw(failure) end
 
-  local tested
-  tested, result = terminal.guard(function()
+  local tested, verdict = terminal.guard(function()
     out.warn "Testing the net against the best bot so far."
     return training:test(
       function(tally) progress(false, ("+%d -%d =%d"):format(tally.wins, tally.losses, tally.draws)) end,
@@ -42,13 +41,13 @@ function command.train(game, settings)
   progress()
   if not tested then
     Process.stop_all()
-    result = errors.from(result)
-    if result.kind == "interrupted" then
-      result.advice = "The net is saved but untested; training again goes on from it."
+    local problem = errors.from(verdict)
+    if problem.kind == "interrupted" then
+      problem.advice = "The net is saved but untested; training again goes on from it."
     end
-    errors.throw(result)
+    errors.throw(problem)
   end
-  return result, not finished
+  return verdict, not finished
 end
 
 ---@param options table
