@@ -173,7 +173,7 @@ static void poll_limits(Search *s) {
     Known bounds = known(s, frame->node);
     if (bounds.low >= frame->beta || bounds.high < frame->beta) s->settled = frame;
   }
-  int64_t nodes = question->nodes += POLL;
+  int64_t nodes = atomic_fetch_add(&question->nodes, POLL) + POLL;
   if (s->team->finished || watch_expired(watch) || watch_due(watch, question->until) ||
       (question->most_nodes && nodes >= question->most_nodes) ||
       (s->leads && s->nodes % PROGRESS == 0 &&

@@ -362,7 +362,7 @@ static bool fill_entry(Worker *w, Cell *at, int64_t index) {
     first = (Range){(int16_t)-range, range};
     for (int times = 1; b->repeats && t->shape.by_score && times <= REPEAT_WINDOW; times++) {
       if (!follow(w, at, -times, staying)) return false;
-      if (staying->seeds == OVER) break;
+      if (w->result.at[b->result_at]) break;
     }
   }
   uint16_t moves = (uint16_t)t->shape.timed;

@@ -39,7 +39,9 @@ static uint64_t page_sum(const Layer *layer, size_t page) {
 static bool is_sound(const Layer *layer, size_t page) {
   if (!layer->checked || atomic_load_explicit(&layer->checked[page], memory_order_relaxed))
     return true;
-  return layer->checked[page] = page_sum(layer, page) == checksums(layer)[page];
+  if (page_sum(layer, page) != checksums(layer)[page]) return false;
+  layer->checked[page] = true;
+  return true;
 }
 
 void tables_add(Tables *t, Header *header, bool plain, int scores) {

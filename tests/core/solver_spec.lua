@@ -59,6 +59,12 @@ describe("the solver", function()
     assert.equal("south", t.json("sower solve moruba:holes=4").winner)
   end)
 
+  it("gives bounds in games that can have no tables", function()
+    for _, spec in ipairs { "bao", "congkak:holes=3" } do
+      assert.is_string(t.json("SOWER_NATIVE=off sower solve --time 30 " .. spec).best)
+    end
+  end)
+
   it("searches less with the tables that exist", function()
     local command = "XDG_DATA_HOME=" .. t.folder() .. " sower %s kalah:holes=4,seeds=3"
     local without = t.json(command:format "solve")

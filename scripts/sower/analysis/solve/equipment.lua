@@ -119,6 +119,7 @@ local function grow_guide(self, nodes, until_time)
   self.trained_at = nodes
 end
 
+---@type function[][]
 local PARTS = { { memo_due, grow_memo }, { tables_due, grow_tables }, { guide_due, grow_guide } }
 
 ---Grows whatever is due after so many nodes.
