@@ -134,6 +134,34 @@ INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
   return status;
 }
 
+/* For `side`, of a position whose winner the tables know: more for a larger or an earlier win. */
+static int tabled_value(const Verdict *verdict, int side, int ply) {
+  int size = verdict->worst > 0 ? verdict->entry.low : -verdict->entry.high;
+  return (side == SOUTH ? verdict->worst : -verdict->worst) * (TABLED_WIN + size * MAX_PLY - ply);
+}
+
+static bool is_tabled(Search *s, const Trail *trail, Verdict *verdict) {
+  const Board *b = s->context->board;
+  if (!tables_probe(s->budget->tables, trail, verdict) || verdict->worst != verdict->best)
+    return false;
+  s->repeated |= b->repeats && !position_has_scored(b, trail->before->at, trail->at);
+  return true;
+}
+
+Status search_tables(Tables *tables, Context *context, const Trail *root, Findings *out) {
+  Verdict verdict;
+  int move = NO_MOVE;
+  if (tables_probe(tables, root, &verdict) && verdict.worst == verdict.best &&
+      tables_choose(tables, context, root, &verdict, &move) == FAILED)
+    return FAILED;
+  out->count = move != NO_MOVE;
+  out->depth = out->nodes = 0;
+  if (move == NO_MOVE) return FINE;
+  int value = tabled_value(&verdict, root->at[context->board->side_at], 0);
+  out->moves[0] = (RootMove){move, 1, value, .proven = true, .line = {(int16_t)move}};
+  return FINE;
+}
+
 static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta);
 
 /* The value of `next` for `side`, who has just moved. A move that keeps the turn costs no depth,
@@ -142,6 +170,9 @@ INLINE int value_after(Search *s, const Trail *next, int side, int depth, int pl
                        int beta) {
   const Board *b = s->context->board;
   if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WIN - ply - 1);
+  Verdict verdict;
+  if (UNLIKELY(s->budget->tables) && is_tabled(s, next, &verdict))
+    return tabled_value(&verdict, side, ply + 1);
   bool moves_again = next->at[b->side_at] == side;
   depth -= !(moves_again && b->players == 2 && ply < 2 * s->depth + 1);
   if (depth <= 0 || ply + 2 >= MAX_PLY)

@@ -5,8 +5,12 @@
 #define SOWER_SEARCH_H
 
 #include "rules/walk.h"
+#include "search/tables.h"
 
 enum { MAX_PLY = 128, WIN = 1000000000, MAX_EVALUATION = WIN / 2 };
+
+/* A win that endgame tables promise comes below one whose end is in sight. */
+enum { TABLED_WIN = WIN / 4 * 3, FAR_WIN = WIN / 8 * 7 };
 
 /* A search stops at the first limit that it reaches; 0 is none. */
 typedef struct Budget {
@@ -16,6 +20,7 @@ typedef struct Budget {
   int threads;     /* for alpha-beta */
   bool every_move; /* value each root move exactly, not only the best */
   uint64_t seed;
+  Tables *tables; /* for alpha-beta, or NULL */
   /* Called, if set, whenever the Findings hold a new best line; false gives up the search. */
   bool (*progress)(const struct Budget *);
   void *listener;
@@ -38,6 +43,11 @@ typedef struct Findings {
 } Findings;
 
 enum { SEARCH_MIN_BYTES = 1 << 20 };
+
+/* If the tables know the root's result and a move that keeps it, makes that move the only finding,
+ * valued as alpha-beta would. Otherwise leaves no findings. A search alone would see that several
+ * moves win, but not which of them makes progress. */
+Status search_tables(Tables *tables, Context *context, const Trail *root, Findings *out);
 
 /* With no evaluator, a position is worth the mover's lead in score. */
 Status alphabeta_search(void *memory, size_t bytes, Context *context, const Evaluator *evaluator,

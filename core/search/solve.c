@@ -82,7 +82,7 @@ INLINE void locate(const Search *s, Child *child, const Cell *parent) {
   child->entry = NULL;
   child->bucket = NULL;
   child->hash = 0;
-  if (child->seeds < s->tabled) {
+  if (s->tables && child->seeds < s->tabled) {
     const Header *layer = s->tables->layers[child->seeds].header;
     int64_t index = tables_index(s->tables, at);
     if (index >= 0) __builtin_prefetch(child->entry = layer_address(layer, index));
@@ -100,8 +100,7 @@ INLINE void locate(const Search *s, Child *child, const Cell *parent) {
       memcpy(cells, at + solver->spans[i][0], (size_t)solver->spans[i][1] * sizeof(Cell));
   }
   child->hash = memo_hash(&solver->memo, key) | 1;
-  if (b->repeats && (!parent || memcmp(parent + b->holes, at + b->holes, 2 * sizeof(Cell)) == 0))
-    return;
+  if (b->repeats && (!parent || !position_has_scored(b, parent, at))) return;
   __builtin_prefetch(child->bucket = memo_bucket(&solver->memo, child->hash));
 }
 

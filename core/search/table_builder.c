@@ -216,10 +216,10 @@ INLINE bool follow(Worker *w, const Cell *at, int move, Edge *edge) {
   if (!play(w, at, move, &w->result)) return false;
   bool saw_score = w->context->saw_score;
   if (saw_score && !compare_scores(w, at, move)) return false;
+  *edge = (Edge){0, OVER, {0, 0}};
   if (status_illegal(w->result.status)) return true;
 
-  int16_t gain = (int16_t)(t->shape.by_score ? position_margin(b, to, SOUTH) : 0);
-  *edge = (Edge){0, OVER, {gain, gain}};
+  if (t->shape.by_score) edge->gain.low = edge->gain.high = (int16_t)position_margin(b, to, SOUTH);
   if (to[b->result_at]) {
     if (t->shape.by_score) return w->result.by_score || surprised(w, NOT_BY_SCORE, NULL, move);
     int16_t value = (int16_t)(TABLE_WIN * position_outcome(b, to, SOUTH));
@@ -272,7 +272,7 @@ static bool list_moves(Worker *w, const Cell *at, MoveSet *offered, Edge *stayin
       continue;
     }
     if (edge->seeds != OVER) {
-      Entry rest = layer_entry(job->tables->layers[edge->seeds].header, edge->index);
+      TableEntry rest = layer_entry(job->tables->layers[edge->seeds].header, edge->index);
       range = (Range){(int16_t)(range.low + rest.low), (int16_t)(range.high + rest.high)};
       range = one_move_back(job, range);
     }
@@ -366,7 +366,7 @@ static bool fill_entry(Worker *w, Cell *at, int64_t index) {
     }
   }
   uint16_t moves = (uint16_t)t->shape.timed;
-  ((Entry *)(w->job->layer + 1))[index] = (Entry){first.low, first.high, moves, moves};
+  ((TableEntry *)(w->job->layer + 1))[index] = (TableEntry){first.low, first.high, moves, moves};
   return true;
 }
 
@@ -390,7 +390,7 @@ static void list_block(Worker *w, uint64_t block) {
 /* Works out each open position again if the last sweep changed one that it leads to. Without a
  * quiet limit bounds only close in, so a position whose bounds have met leaves the list. */
 static void sweep_block(Job *job, uint64_t block) {
-  const Entry *entries = (const Entry *)(job->layer + 1);
+  const TableEntry *entries = (const TableEntry *)(job->layer + 1);
   Block *list = &job->lists[block];
   size_t kept = 0, bytes;
   for (size_t at = 0; at < list->used; at += bytes) {
@@ -403,7 +403,7 @@ static void sweep_block(Job *job, uint64_t block) {
       int side = job->tables->board->players == 2 ? (int)(index % 2) : SOUTH;
       Range best = open->leaving;
       for (int i = 0; i < open->count; i++) {
-        const Entry *next = &entries[open->next[i]];
+        const TableEntry *next = &entries[open->next[i]];
         best = better_for(side, best, one_move_back(job, (Range){next->low, next->high}));
       }
       job->coming[index] = best;
@@ -426,7 +426,7 @@ static void apply_block(Job *job, uint64_t block) {
   for (uint64_t word = block * (BLOCK / 64); word < (block + 1) * (BLOCK / 64); word++) {
     for (uint64_t bits = job->changed[word] = job->changing[word]; bits; bits &= bits - 1) {
       uint64_t index = word * 64 + (uint64_t)__builtin_ctzll(bits);
-      Entry *entry = (Entry *)(job->layer + 1) + index;
+      TableEntry *entry = (TableEntry *)(job->layer + 1) + index;
       Range now = job->coming[index];
       if (by_sign ? sign_of(now.low) != sign_of(entry->low) : now.low != entry->low)
         entry->low_moves = moves;

@@ -10,13 +10,14 @@ enum { PAGE = 1 << 16 };
 /* The last letter is the version. It changes with the format, or with what a primitive does. */
 static const char MAGIC[8] = {'S', 'O', 'W', 'E', 'R', 'T', 'B', '1'};
 
-_Static_assert(sizeof(Header) % sizeof(Entry) == 0 && sizeof(Header) < PAGE, "entries follow it");
+_Static_assert(sizeof(Header) % sizeof(TableEntry) == 0 && sizeof(Header) < PAGE,
+               "entries follow it");
 
 static size_t pages_in(size_t bytes) { return (bytes + PAGE + 7) / (PAGE + 8); }
 
 size_t tables_layer_bytes(const Tables *t, int seeds, bool plain) {
   uint64_t entries = tables_entries(t, seeds);
-  size_t body = sizeof(Header) + (plain ? (entries + 7) / 8 * 8 : entries * sizeof(Entry));
+  size_t body = sizeof(Header) + (plain ? (entries + 7) / 8 * 8 : entries * sizeof(TableEntry));
   return body + (body + PAGE - 1) / PAGE * 8;
 }
 
@@ -50,7 +51,7 @@ void tables_add(Tables *t, Header *header, bool plain, int scores) {
   memcpy(header->magic, MAGIC, sizeof MAGIC);
   uint64_t entries = tables_entries(t, seeds), exact = plain ? entries : 0;
   for (uint64_t i = 0; i < entries && !plain; i++) {
-    Entry entry = layer_entry(header, (int64_t)i);
+    TableEntry entry = layer_entry(header, (int64_t)i);
     exact +=
         t->shape.by_score ? entry.low == entry.high : sign_of(entry.low) == sign_of(entry.high);
   }
@@ -117,7 +118,7 @@ void tables_verify(Tables *t) {
     }
 }
 
-static bool read_entry(Tables *t, int seeds, const Cell *at, Entry *entry) {
+static bool read_entry(Tables *t, int seeds, const Cell *at, TableEntry *entry) {
   const Layer *layer = &t->layers[seeds];
   int64_t index = tables_index(t, at);
   if (index < 0) return false;
@@ -132,12 +133,11 @@ static bool read_entry(Tables *t, int seeds, const Cell *at, Entry *entry) {
 
 /* Each move of the play that forces a bound leads to a better bound, or to the same in fewer moves.
  * So that play meets no earlier position, unless one of those stood better than this one does. */
-static void avoid_past(Tables *t, int seeds, const Trail *trail, Entry now, bool safe[2]) {
-  const Cell *scores = trail->at + t->board->holes;
+static void avoid_past(Tables *t, int seeds, const Trail *trail, TableEntry now, bool safe[2]) {
   for (const Trail *past = trail->before; past && (safe[SOUTH] || safe[NORTH]);
        past = past->before) {
-    if (memcmp(past->at + t->board->holes, scores, 2 * sizeof(Cell)) != 0) break;
-    Entry then;
+    if (position_has_scored(t->board, past->at, trail->at)) break;
+    TableEntry then;
     bool known = read_entry(t, seeds, past->at, &then);
     safe[SOUTH] &=
         known && (then.low != now.low ? then.low < now.low : then.low_moves >= now.low_moves);
@@ -154,7 +154,7 @@ bool tables_probe(Tables *t, const Trail *trail, Verdict *verdict) {
   if (seeds >= t->count) return false;
   const Header *layer = t->layers[seeds].header;
   int scored = at[board_store(b, SOUTH)] + at[board_store(b, NORTH)];
-  Entry entry;
+  TableEntry entry;
   bool is_decided = abs(position_margin(b, at, SOUTH)) > seeds;
   if (layer->scores != SCORES_UNSEEN &&
       (seeds + scored != t->total || (is_decided && !t->shape.plays_on)))
@@ -185,7 +185,7 @@ bool tables_probe(Tables *t, const Trail *trail, Verdict *verdict) {
 }
 
 /* A bound as its owner sees it; then how soon it comes; then what might be hoped for. */
-static int64_t promise(Entry entry, int side, bool has_scored) {
+static int64_t promise(TableEntry entry, int side, bool has_scored) {
   int sure = side == SOUTH ? entry.low : -entry.high,
       hoped = side == SOUTH ? entry.high : -entry.low;
   int moves = has_scored ? 0 : 1 + (side == SOUTH ? entry.low_moves : entry.high_moves);
@@ -212,12 +212,12 @@ Status tables_choose(Tables *t, Context *context, const Trail *trail, const Verd
     if (at[b->result_at]) {
       int16_t value = (int16_t)(verdict->margins ? position_margin(b, at, SOUTH)
                                                  : TABLE_WIN * position_outcome(b, at, SOUTH));
-      next.entry = (Entry){value, value, 0, 0};
+      next.entry = (TableEntry){value, value, 0, 0};
     } else if (!tables_probe(t, &(Trail){at, trail}, &next)) {
       continue;
     }
     int sure = sign * (side == SOUTH ? next.entry.low : next.entry.high);
-    bool has_scored = memcmp(at + b->holes, trail->at + b->holes, 2 * sizeof(Cell)) != 0;
+    bool has_scored = position_has_scored(b, trail->at, at);
     int64_t worth = promise(next.entry, side, has_scored);
     if (worth <= best || (verdict->margins ? sure < owed : sign_of(sure) < sign_of(owed))) continue;
     best = worth;

@@ -15,10 +15,10 @@ enum { TABLE_WIN = 30000, TABLE_UNKNOWN = TABLE_WIN + 1, MAX_DETAILS = 4096 };
  * is the lead still to be won. Otherwise it is 0 for a draw, or TABLE_WIN less the moves to the
  * end. Each bound is safe if play can go on for its `moves` without a repetition or the quiet
  * limit. */
-typedef struct Entry {
+typedef struct TableEntry {
   int16_t low, high;
   uint16_t low_moves, high_moves;
-} Entry;
+} TableEntry;
 
 /* What all the layers assume. It starts as simple as can be, and grows when a move contradicts it.
  */
@@ -65,9 +65,9 @@ typedef struct Tables {
 
 /* What a position comes to with best play. */
 typedef struct Verdict {
-  Entry entry;     /* with the lead so far added, and without any bound that the past spoils */
-  int worst, best; /* 1 if South wins, 0 for a draw, -1 if North wins */
-  bool margins;    /* the entry bounds South's final margin */
+  TableEntry entry; /* with the lead so far added, and without any bound that the past spoils */
+  int worst, best;  /* 1 if South wins, 0 for a draw, -1 if North wins */
+  bool margins;     /* the entry bounds South's final margin */
   int ends_in; /* if the score does not decide: the winner needs no more moves than this; or 0 */
 } Verdict;
 
@@ -117,13 +117,18 @@ INLINE int64_t tables_index(const Tables *t, const Cell *at) {
 }
 
 INLINE const void *layer_address(const Header *layer, int64_t index) {
-  return (const char *)(layer + 1) + index * (layer->plain ? 1 : (int)sizeof(Entry));
+  return (const char *)(layer + 1) + index * (layer->plain ? 1 : (int)sizeof(TableEntry));
 }
 
-INLINE Entry layer_entry(const Header *layer, int64_t index) {
-  if (!layer->plain) return ((const Entry *)(layer + 1))[index];
+INLINE TableEntry layer_entry(const Header *layer, int64_t index) {
+  if (!layer->plain) return ((const TableEntry *)(layer + 1))[index];
   int16_t value = (int16_t)(((const uint8_t *)(layer + 1))[index] - 128);
-  return (Entry){value, value, 0, 0};
+  return (TableEntry){value, value, 0, 0};
+}
+
+/* Whether the move between two positions changed a score, so that no earlier one can come again. */
+INLINE bool position_has_scored(const Board *b, const Cell *before, const Cell *after) {
+  return memcmp(before + b->holes, after + b->holes, 2 * sizeof(Cell)) != 0;
 }
 
 INLINE int sign_of(int value) { return (value > 0) - (value < 0); }

@@ -135,18 +135,35 @@ NET_WIDE static void replay_wide(const Trainer *t, Pupil *p, int length) { repla
 
 /* The worth of a finished game. Its margin tells more than the result alone, and keeps a net that
  * is far ahead interested in seeds. */
+static int worth(const Net *net, int outcome, int margin) {
+  return outcome * (net->unit / 2 + 100 * margin);
+}
+
 static int final_value(const Net *net, const Cell *at, int side) {
-  int margin = abs(position_margin(net->board, at, side));
-  return position_outcome(net->board, at, side) * (net->unit / 2 + 100 * margin);
+  return worth(net, position_outcome(net->board, at, side),
+               abs(position_margin(net->board, at, side)));
 }
 
 typedef struct Look {
   Context *context;
   Pupil *pupil;
   const Net *net;
-
+  Tables *tables;
   bool failed;
 } Look;
+
+/* The worth of a position just after a capture, if the tables know its winner. Quiet moves are left
+ * to the net, which would otherwise have no reason to make progress. */
+static bool look_up(const Look *l, const Trail *trail, int side, int64_t *value) {
+  Verdict verdict;
+  if (!position_has_scored(l->context->board, trail->before->at, trail->at) ||
+      !tables_probe(l->tables, trail, &verdict) || verdict.worst != verdict.best)
+    return false;
+  int margin = verdict.worst > 0 ? verdict.entry.low : -verdict.entry.high;
+  if (!l->tables->shape.by_score) margin = abs(position_margin(l->context->board, trail->at, side));
+  *value = worth(l->net, side == SOUTH ? verdict.worst : -verdict.worst, margin);
+  return true;
+}
 
 /* Plain alpha-beta. A search this small would spend most of its time setting up the real one. */
 static int look(Look *l, const Trail *trail, int depth, int alpha, int beta) {
@@ -173,6 +190,8 @@ static int look(Look *l, const Trail *trail, int depth, int alpha, int beta) {
     int64_t value;
     if (after[b->result_at]) {
       value = final_value(l->net, after, side);
+    } else if (UNLIKELY(l->tables) && look_up(l, &next, side, &value)) {
+      /* There is no need to look further. */
     } else if (depth == 1) {
       l->net->evaluator.evaluate(&l->net->evaluator, l->context, after, &value);
       value *= sign;
@@ -222,7 +241,8 @@ static Status play_game(Context *context, const Trainer *t, Pupil *p, int64_t nu
   for (; n < LONGEST && !now->at[b->result_at]; n++) {
     if (n % 8 == 7 && watch_due(&context->watch, until != 0 ? until + OVERTIME : 0)) break;
     p->trails[n] = (Trail){now->at, n ? &p->trails[n - 1] : NULL};
-    Look l = {context, p, .net = rival && now->at[b->side_at] != seat ? rival : t->net};
+    Look l = {context, p, .net = rival && now->at[b->side_at] != seat ? rival : t->net,
+              .tables = rival ? NULL : t->lesson->tables};
     p->killers[DEPTH] = NO_MOVE;
     int value = look(&l, &p->trails[n], DEPTH, -INFINITE, INFINITE);
     now->target = tanhf((float)value / (float)t->net->unit);

@@ -4,6 +4,7 @@
 #define SOWER_TRAIN_H
 
 #include "search/net.h"
+#include "search/tables.h"
 
 typedef struct Trainer Trainer;
 
@@ -12,6 +13,7 @@ typedef struct Lesson {
   double until; /* on watch_now's clock; 0 for none */
   int64_t games;
   const Net *rival; /* if set, the net plays this one and learns nothing */
+  Tables *tables;   /* if set, self-play takes from them what a capture leads to */
   /* Filled in: */
   int64_t played, lead; /* games, and the net's wins less its losses against the rival */
 } Lesson;

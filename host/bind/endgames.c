@@ -10,7 +10,7 @@
 #define TABLES_TYPE "sower.tables"
 
 typedef struct Endgames {
-  const Game *game;
+  Game *game;
   Builder builder;
   Tables tables;
 } Endgames;
@@ -25,7 +25,7 @@ Tables *endgames_check(lua_State *L, int index, const Game *game) {
 
 /* game:tables { rules, total, quiet, uses_quiet }: with no layers yet. */
 static int game_tables(lua_State *L) {
-  const Game *game = game_check(L, 1);
+  Game *game = game_check(L, 1);
   luaL_checktype(L, 2, LUA_TTABLE);
   luaL_argcheck(L, game->board.pits == game->board.holes + 2, 1, "a game with reserves");
   Endgames *self = lua_newuserdatauv(L, sizeof *self, 1);
@@ -51,6 +51,14 @@ static int endgames_close(lua_State *L) {
   Endgames *self = check(L);
   builder_abandon(&self->builder);
   tables_keep(&self->tables, 0);
+  if (self->game->endgames == &self->tables) self->game->endgames = NULL;
+  return 0;
+}
+
+/* tables:serve(): lets the game's searches and training use them, until they are closed. */
+static int endgames_serve(lua_State *L) {
+  Endgames *self = check(L);
+  self->game->endgames = &self->tables;
   return 0;
 }
 
@@ -174,6 +182,7 @@ void endgames_open(lua_State *L) {
                              {"size", endgames_size},
                              {"bytes", endgames_bytes},
                              {"probe", endgames_probe},
+                             {"serve", endgames_serve},
                              {"close", endgames_close},
                              {"__close", endgames_close},
                              {"__gc", endgames_close},

@@ -157,6 +157,7 @@ static int trainer_play(lua_State *L) {
   luaL_argcheck(L, !start[b->result_at], 2, "the game is over");
   Lesson lesson = {.until = lua_isnil(L, 3) ? 0 : watch_now(watch_of(L)) + luaL_checknumber(L, 3),
                    .games = luaL_optinteger(L, 4, LUA_MAXINTEGER),
+                   .tables = held->game->endgames,
                    .rival = lua_isnoneornil(L, 5) ? NULL : (const Net *)net_check(L, 5, b)};
   Caller caller;
   Context *context = caller_begin(&caller, L, held->game, NULL, NULL);

@@ -71,8 +71,9 @@ static void push_root_move(lua_State *L, const Search *search, const RootMove *f
   } else {
     int value = (int)found->value;
     set_integer(L, "value", value);
-    if (abs(value) > MAX_EVALUATION)
-      set_integer(L, value > 0 ? "wins_in" : "loses_in", WIN - abs(value));
+    if (abs(value) > MAX_EVALUATION && abs(value) < FAR_WIN)
+      set_flag(L, value > 0 ? "wins" : "loses", true);
+    if (abs(value) >= FAR_WIN) set_integer(L, value > 0 ? "wins_in" : "loses_in", WIN - abs(value));
   }
   line_push(L, search->game, found->line, found->length);
   lua_setfield(L, -2, "line");
@@ -119,7 +120,8 @@ static Status evaluate_sum(const Evaluator *evaluator, Context *context, const C
   return FINE;
 }
 
-/* search:run(state, { net, evaluate, time, nodes, depth, all, seed, exploration, threads, progress
+/* search:run(state, { net, tables, evaluate, time, nodes, depth, all, seed, exploration, threads,
+ * progress
  * }): the moves, best first, with the fields nodes and depth. `progress` is given the best so far,
  * in the same form. */
 static int search_run(lua_State *L) {
@@ -138,6 +140,7 @@ static int search_run(lua_State *L) {
                        (uint64_t)field_integer(L, 3, "seed", 0, LUA_MININTEGER, LUA_MAXINTEGER)};
   budget.progress = field_flag(L, 3, "progress") ? report_progress : NULL;
   budget.listener = L;
+  budget.tables = field_flag(L, 3, "tables") ? game->endgames : NULL;
   lua_getiuservalue(L, 2, STATE_NODE);
   const Trail *root = &state->node->trail;
   if (!search->memory || search->game != game)
@@ -159,10 +162,17 @@ static int search_run(lua_State *L) {
   int top = lua_gettop(L);
   Caller caller;
   Context *context = caller_begin(&caller, L, game, NULL, NULL);
-  Status status = search->is_mcts ? mcts_search(search->memory, search->bytes, context, root,
-                                                &budget, exploration, findings)
-                                  : alphabeta_search(search->memory, search->bytes, context,
-                                                     evaluator, root, &budget, findings);
+  findings->count = 0;
+  Status status = budget.tables && !budget.every_move
+                      ? search_tables(budget.tables, context, root, findings)
+                      : FINE;
+  if (findings->count && search->is_mcts)
+    findings->moves[0].value = (1 + sign_of((int)findings->moves[0].value)) / 2.0;
+  if (status == FINE && !findings->count)
+    status = search->is_mcts ? mcts_search(search->memory, search->bytes, context, root, &budget,
+                                           exploration, findings)
+                             : alphabeta_search(search->memory, search->bytes, context, evaluator,
+                                                root, &budget, findings);
   if (lua_gettop(L) > top) return lua_error(L);
   if (status == FAILED) return caller_raise(L, &caller);
   push_findings(L, search, findings->count);

@@ -16,7 +16,7 @@ typedef struct Field {
   int min, max, kind;
 } Field;
 
-/* Once its rules are chosen, nothing in a game changes. */
+/* Once its rules and tables are chosen, nothing in a game changes. */
 typedef struct Game {
   Board board;
   Cell tables[MAX_TABLES];
@@ -24,8 +24,9 @@ typedef struct Game {
   int counter_count, mark_count;
   bool has_stuck, has_endless;
   char file[MESSAGE_SIZE];
-  struct GameBox *box;   /* that its rule file runs in */
-  const Rules *compiled; /* NULL while it is interpreted */
+  struct GameBox *box;     /* that its rule file runs in */
+  const Rules *compiled;   /* NULL while it is interpreted */
+  struct Tables *endgames; /* that its bots may use, or NULL */
 } Game;
 
 #define GAME_TYPE "sower.game"

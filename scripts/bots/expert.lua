@@ -1,5 +1,5 @@
 local levels = require "parts.levels"
-local net = sower.net()
+local net, tables = sower.net(), sower.tables()
 
 return {
   about = "The strongest bot for the game at hand: it searches with the net from `sower train`, if there is one.",
@@ -13,9 +13,12 @@ return {
   move = function(state, context)
     local opt = context.opt
     if opt.level > 0 then return levels(state, opt.level) end
-    if not net and context.search == "mcts" and not context.all then return sower.mcts(state, { memory = opt.memory }) end
+    if not net and context.search == "mcts" and not context.all then
+      return sower.mcts(state, { tables = tables, memory = opt.memory })
+    end
     return sower.alphabeta(state, {
       net = net,
+      tables = tables,
       evaluate = not net,
       all = context.all,
       threads = opt.threads,

@@ -17,6 +17,7 @@ local LIMITS = {
   threads = true,
   exploration = true,
   net = true,
+  tables = true,
   evaluate = true,
 }
 
@@ -30,7 +31,7 @@ end
 
 local function report_of(found)
   local report = { nodes = found.nodes, depth = found.depth }
-  for key in ("value line wins_in loses_in"):gmatch "%S+" do
+  for key in ("value line wins loses wins_in loses_in"):gmatch "%S+" do
     report[key] = found[1][key]
   end
   return report
@@ -81,8 +82,10 @@ local function load_net()
   return net or nil
 end
 
+local function load_tables() return host.ask "tables" end
+
 library.sower = frozen.make_strict(
-  { alphabeta = searcher "alphabeta", mcts = searcher "mcts", net = load_net },
+  { alphabeta = searcher "alphabeta", mcts = searcher "mcts", net = load_net, tables = load_tables },
   "function in `sower`"
 )
 library.sower.rules = host.framed(function() error("this is a rule file, not a bot", 0) end)

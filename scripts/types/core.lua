@@ -35,6 +35,7 @@
 
 ---@class sower.Tables host/bind/endgames.c
 ---@field map fun(tables: sower.Tables, path: string): "mapped"|"absent"|"foreign"|"damaged"
+---@field serve fun(tables: sower.Tables)
 ---@field verify fun(tables: sower.Tables)
 ---@field work fun(tables: sower.Tables, threads: integer, seconds: number): table
 ---@field info fun(tables: sower.Tables): table

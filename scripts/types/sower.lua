@@ -124,6 +124,7 @@ CW = -1
 ---@field memory? integer MiB
 ---@field exploration? number
 ---@field net? sower.BotNet alpha-beta adds its value to the bot's `evaluate`
+---@field tables? integer what sower.tables() gave
 ---@field evaluate? boolean false leaves the bot's `evaluate` out
 
 ---@class sower.BotNet
@@ -153,3 +154,7 @@ function sower.mcts(state, limits) end
 ---In a bot: the net for the game at hand, if one is bundled or has been trained.
 ---@return sower.BotNet?
 function sower.net() end
+
+---In a bot: how many seeds the game's endgame tables go up to, if it has any.
+---@return integer?
+function sower.tables() end

@@ -72,6 +72,24 @@ describe("endgame tables", function()
     end)
   end
 
+  it("drop a bound whose play might meet an earlier position", function()
+    local rules = 'local game = sower.rules { from = "oware", name = "To the end" } function game:ending() end return game'
+    local spec = t.write("to-the-end.lua", rules) .. ":holes=2,seeds=2"
+    local game, spoilt = build(spec, 5) and load(spec), 0
+    math.randomseed(1)
+    for _ = 1, 100 do
+      local state = exhaust.scatter(game, math.random(4, 5))
+      while not state:over() do
+        check(game, state, "margin")
+        local fresh = game:lookup(game:position(tostring(state)))
+        local value = exhaust.value(state, exhaust.margin)
+        spoilt = spoilt + ((value < fresh.low or value > fresh.high) and 1 or 0)
+        state:play(state:moves()[math.random(#state:moves())])
+      end
+    end
+    assert.is_true(spoilt > 0)
+  end)
+
   it("are the same on any number of threads", function()
     for _, game in ipairs { "kalah --seeds 7", "oware --seeds 5", "uthi --seeds 5" } do
       local command = "XDG_DATA_HOME=$PWD/%d sower tables %s --jobs %d >/dev/null && "
@@ -187,5 +205,66 @@ describe("sower tables", function()
     local folder = t.folder()
     t.write("tables.lua", 'return sower.rules { from = "kalah", name = "Tables" }', folder)
     t.has(t.prompt("tables", "position\n", folder), "4,4,4,4,4,4/4,4,4,4,4,4")
+  end)
+end)
+
+describe("with endgame tables,", function()
+  local ONE_NODE = { nodes = 1 }
+
+  for _, case in ipairs { { "oware:holes=3", 7 }, { "moruba:holes=4,quiet=30", 4 }, { "kalah:holes=4", 8 } } do
+    local spec, seeds = table.unpack(case)
+    it("expert wins a won ending without searching: " .. spec, function()
+      build(spec, seeds)
+      local game, won = load(spec), 0
+      local expert, rival = sower.bot("expert", game, 1), sower.bot("alphabeta", game, 1)
+      math.randomseed(3)
+      for _ = 1, 40 do
+        local state, moves = exhaust.scatter(game, seeds), 0
+        local known = game:lookup(state) or {}
+        while known.winner and known.winner ~= "draw" and not state:over() do
+          local is_winner = state:turn() == known.winner
+          state:play((is_winner and expert:move(state, ONE_NODE) or rival:move(state, { depth = 3 })))
+          moves = moves + 1
+        end
+        if moves > 0 then
+          assert.equal(known.winner, state:winner())
+          assert.is_true(moves <= (known.ends_in or moves))
+          assert.is_true(math.abs(exhaust.margin(state)) >= math.abs(known.value or 0))
+          won = won + 1
+        end
+      end
+      assert.is_true(won >= 10, won)
+    end)
+  end
+
+  it("expert's search proves a win from above them", function()
+    build("kalah:holes=4,seeds=2", 14)
+    local game = load "kalah:holes=4,seeds=2"
+    local move, report = sower.bot("expert", game, 1):move(game:start(), { depth = 2 })
+    assert.is_true(report.wins)
+    assert.equal(
+      "south",
+      t.json(("sower solve kalah:holes=4,seeds=2 --position '%s'"):format(game:start():play(move))).winner
+    )
+  end)
+
+  it("training learns from them", function()
+    local function learnt()
+      local game = require("sower.game.game").load "kalah:holes=3,seeds=3"
+      local net = game.handle:new_net(game.first, 1)
+      local _ = require("sower.players.endgames").stored(game)
+      game.handle:trainer(net, 1, 1):run(game.first, nil, 5)
+      return net:save()
+    end
+    local without = learnt()
+    assert.is_true(without == learnt())
+    build("kalah:holes=3,seeds=3", 12)
+    assert.is_false(without == learnt())
+  end)
+
+  it("analyse names the result, and review sees a win let go", function()
+    build("kalah:holes=3,seeds=2", 12)
+    local output = t.prompt("kalah:holes=3,seeds=2", "analyse 50\nc1\nreview\n")
+    t.has(output, "South wins by 4 with best play.", "b1    wins by 4", "lets a forced win go")
   end)
 end)

@@ -1,6 +1,7 @@
 -- The bundled `expert` judges positions for hints, analyses and reviews, and is the usual opponent.
 local Bot = require "sower.players.bot"
 local catalogue = require "sower.game.catalogue"
+local endgames = require "sower.players.endgames"
 
 local judge = {}
 
@@ -11,13 +12,17 @@ local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 ---@field move string
 ---@field line string[] the play that it expects, starting with the move
 ---@field value number how many seeds ahead the side seems to be; it means nothing if `proven`
----@field proven? boolean the result is certain: `wins_in`, `loses_in`, or else a draw
+---@field proven? boolean the result is certain: `wins`, `loses`, or else a draw
+---@field wins? boolean
+---@field loses? boolean
+---@field by? integer the final lead of the winner, if the endgame tables know it
 ---@field wins_in? integer moves
 ---@field loses_in? integer
 
 ---@class sower.Choices: { [integer]: sower.Choice } every legal move, best first
 ---@field depth integer turns
 ---@field nodes integer
+---@field verdict? sower.Verdict of the endgame tables
 
 ---A newcomer's first game should be one that they can win.
 ---@return string spec
@@ -43,9 +48,11 @@ function judge.open(game)
     local _, report = bot:move(state, { time = budget.time, nodes = budget.nodes, margin = math.huge, all = true })
     local choices = report.moves
     for _, choice in ipairs(choices) do
-      choice.value = choice.value / 100
+      local known = endgames.lookup(game, state:copy():play(choice.move))
+      choice.value, choice.by = choice.value / 100, known and known.value and math.abs(known.value)
+      choice.wins, choice.loses = choice.wins or choice.wins_in ~= nil, choice.loses or choice.loses_in ~= nil
     end
-    choices.depth, choices.nodes = report.depth, report.nodes
+    choices.depth, choices.nodes, choices.verdict = report.depth, report.nodes, endgames.lookup(game, state)
     return choices
   end
   return setmetatable({ weigh = weigh }, { __close = function() bot:close() end })

@@ -22,9 +22,9 @@ local NODES = 200000
 -- To say that a move changed the result takes a proof for both moves. A search that finds no win
 -- after a move has not shown that the win is gone, and one that finds no loss has not shown safety.
 local function compare(best, played)
-  if best.loses_in or played.wins_in then return nil end
-  if best.wins_in then return played.proven and "lets go" or nil end
-  if played.loses_in then return best.proven and "loses" or best.value > -review.MISTAKE and "unclear" or nil end
+  if best.loses or played.wins then return nil end
+  if best.wins then return played.proven and "lets go" or nil end
+  if played.loses then return best.proven and "loses" or best.value > -review.MISTAKE and "unclear" or nil end
   local cost = best.value - played.value
   return cost >= review.MISTAKE and "costs" or nil, cost
 end

@@ -7,6 +7,7 @@
 -- `test` may also follow a `learn` that was interrupted.
 local Bot = require "sower.players.bot"
 local Match = require "sower.analysis.match.match"
+local endgames = require "sower.players.endgames"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local nets = require "sower.players.nets"
@@ -91,6 +92,7 @@ function Training.new(game, settings)
   local net
   net, self.origin, self.resumed = origin(game, settings, new)
   self.net = net or new
+  endgames.stored(game) -- which the trainer then uses
   self.trainer, self.threads =
     game.handle:trainer(self.net, settings.jobs or system.cores(), self.seed, not self.resumed and BORROWED or nil)
   return self

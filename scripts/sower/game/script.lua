@@ -12,6 +12,7 @@ local text = require "sower.base.text"
 ---@field box sower.Box
 ---@field source sower.Source
 ---@field sources table<string, string> the text of every file it has loaded, by path
+---@field tables? integer the seeds that its endgame tables go up to
 ---@field net? string the weights that a bot has loaded
 ---@field handlers table<string, function> what the sandbox may ask for
 local Script = {}
@@ -99,7 +100,7 @@ end
 ---Tells the script's files apart from any edit of them.
 ---@return string
 function Script:fingerprint()
-  local sum = self.net and core.hash(self.net) or 0
+  local sum = (self.net and core.hash(self.net) or 0) + (self.tables or -1) + 1
   for path, source in pairs(self.sources) do
     sum = sum + released(path, source)
   end

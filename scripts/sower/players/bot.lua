@@ -50,6 +50,11 @@ local function open(source, game, seed, memory, net)
     script.net = net == nil and require("sower.players.nets").in_use(game) or net or nil
     return script.net
   end
+  function script.handlers.tables()
+    local tables = require("sower.players.endgames").stored(game)
+    script.tables = tables and tables:info().seeds
+    return script.tables
+  end
   script.box:attach(game.handle)
   return script, script:call(nil, "bot.load", source.path, source.text, seed)
 end

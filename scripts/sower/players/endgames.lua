@@ -110,14 +110,16 @@ function endgames.warn(game, seeds)
   notices.once(advice:format(text.line(endgames.path(game, seeds)), text.shell_word(game.spec), seeds))
 end
 
----The tables that `sower tables` has built for a game, if any.
+---The tables that `sower tables` has built for a game, if any. From this call on, searches can use them.
 ---@type fun(game: sower.Game): sower.Tables?
 endgames.stored = remembered(function(game)
   local home = files.home "data"
   if game.plan.reserves or not (home and system.stat(home .. "/tables")) then return nil end
   local tables, damaged = endgames.open(game, select(2, endgames.seeds(game.first)))
   endgames.warn(game, damaged)
-  return tables:info().seeds >= 0 and tables or nil
+  if tables:info().seeds < 0 then return nil end
+  tables:serve()
+  return tables
 end)
 
 ---What the tables know of a position.

@@ -1,6 +1,7 @@
 -- An analysis and a review, as text.
 local layout = require "sower.base.layout"
 local review = require "sower.analysis.review"
+local solution = require "sower.view.solution"
 local text = require "sower.base.text"
 
 local judgement = {}
@@ -10,6 +11,9 @@ local MAX_LINE = 12 -- moves
 local function worth(choice)
   if choice.wins_in then return "wins in " .. text.count(choice.wins_in, "move") end
   if choice.loses_in then return "loses in " .. text.count(choice.loses_in, "move") end
+  if choice.wins or choice.loses then
+    return (choice.wins and "wins" or "loses") .. (choice.by and " by " .. choice.by or "")
+  end
   return choice.proven and "draws" or ("%+.1f"):format(choice.value)
 end
 
@@ -30,7 +34,9 @@ function judgement.analysis(game, board, choices)
   elseif game.plan.players == 1 then
     key = ("A bare number estimates the score after %s."):format(text.count(choices.depth, "move"))
   end
-  return ("%s\n%s\nOnly `wins`, `loses` and `draws` are proven."):format(layout.columns(rows, "  "), key)
+  local known = choices.verdict
+  local head = known and known.winner and solution.outcome(known) .. " with best play.\n" or ""
+  return ("%s%s\n%s\nOnly `wins`, `loses` and `draws` are proven."):format(head, layout.columns(rows, "  "), key)
 end
 
 local MARKS = { ["lets go"] = "?? lets a forced win go", loses = "?? loses by force" }

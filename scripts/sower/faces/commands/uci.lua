@@ -26,8 +26,8 @@ end
 local function info(thought)
   if type(thought) == "string" then return "info string " .. thought end
   local letters = lists.map(thought.line, notation.letter)
-  local score = thought.wins_in and 10000
-    or thought.loses_in and -10000
+  local score = (thought.wins or thought.wins_in) and 10000
+    or (thought.loses or thought.loses_in) and -10000
     or math.type(thought.value) == "integer" and thought.value
     or math.floor((thought.value - 0.5) * 2000)
   return ("info depth %d nodes %d score cp %d pv %s"):format(thought.depth, thought.nodes, score, table.concat(letters))
