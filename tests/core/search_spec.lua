@@ -96,7 +96,10 @@ describe("the searches", function()
       local state = sower.load "kalah:holes=3,seeds=2":start()
       local best = core.search(kind, 4, state):run(state, { nodes = 500000 })[1]
       assert.is_true(best.proven)
-      assert.equal(exhaust(state, false, {}), exhaust(state:copy():play(best.move), false, {}))
+      assert.equal(
+        exhaust.value(state, exhaust.outcome, {}),
+        exhaust.value(state:copy():play(best.move), exhaust.outcome, {})
+      )
     end)
   end
 
