@@ -361,7 +361,7 @@ describe("the prompt, on a terminal", function()
   } do
     it("keeps a whole round on 80x24, and " .. name, function()
       local game, move, words, setting = table.unpack(round)
-      local terminal <close> = t.terminal(("sower %s --seed 1"):format(game), nil, 24)
+      local terminal <close> = t.terminal(("sower %s --seed 1 --north alphabeta:level=2"):format(game), nil, 24)
       terminal:expect "south>"
       if setting then terminal:enter(setting, "\nsouth>") end
       terminal:enter(move, "South plays")
