@@ -1,4 +1,5 @@
 /* The bindings of the searches in core/search/search.h. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "bind/bindings.h"
@@ -14,7 +15,7 @@
 /* A search's memory comes zeroed from the system, which provides pages only as they are used. */
 typedef struct Search {
   void *memory;
-  size_t bytes;
+  size_t bytes, touched;
   Box *box; /* whose cap it counts against, if any */
   bool is_mcts;
   const Game *game;
@@ -52,6 +53,7 @@ static int search_new(lua_State *L) {
     return problem_fail(L, "memory", "not enough memory for a search of %d MiB",
                         (int)(bytes >> 20));
   search->bytes = bytes;
+  search->touched = 0;
   search->box = box;
   search->is_mcts = is_mcts;
   search->game = game;
@@ -87,6 +89,19 @@ static void push_findings(lua_State *L, const Search *search, int count) {
     push_root_move(L, search, &search->findings.moves[i]);
     lua_rawseti(L, -2, i + 1);
   }
+}
+
+/* A page that is first read and then written stops every thread while the system replaces it, which
+ * would make two threads slower than one. So threads get only as much of the table as a search of
+ * this length can use, and that much is written to beforehand. Returns its size. */
+static size_t touch_for(Search *search, double seconds) {
+  enum { PAGE = 4096, BYTES_A_SECOND = 128 << 20 };
+  volatile char *memory = search->memory;
+  double wanted = fmin(SEARCH_MIN_BYTES + seconds * BYTES_A_SECOND, (double)search->bytes);
+  if (wanted < 2 * (double)search->touched)
+    return search->touched; /* a new size loses the entries */
+  for (size_t at = search->touched; at < (size_t)wanted; at += PAGE) memory[at] = memory[at];
+  return search->touched = (size_t)wanted;
 }
 
 static int tell_listener(lua_State *L) {
@@ -159,6 +174,8 @@ static int search_run(lua_State *L) {
   const Evaluator *evaluator = net && own ? &sum.evaluator : net ? net : own;
   budget.threads = (int)field_integer(L, 3, "threads", 1, 1, MAX_THREADS);
   if (!game->compiled || (own && !own->fallback)) budget.threads = 1; /* Lua has only one */
+  size_t table_bytes =
+      budget.threads > 1 && !search->is_mcts && timed ? touch_for(search, seconds) : search->bytes;
   int top = lua_gettop(L);
   Caller caller;
   Context *context = caller_begin(&caller, L, game, NULL, NULL);
@@ -171,7 +188,7 @@ static int search_run(lua_State *L) {
   if (status == FINE && !findings->count)
     status = search->is_mcts ? mcts_search(search->memory, search->bytes, context, root, &budget,
                                            exploration, findings)
-                             : alphabeta_search(search->memory, search->bytes, context, evaluator,
+                             : alphabeta_search(search->memory, table_bytes, context, evaluator,
                                                 root, &budget, findings);
   if (lua_gettop(L) > top) return lua_error(L);
   if (status == FAILED) return caller_raise(L, &caller);
