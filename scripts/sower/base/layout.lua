@@ -19,12 +19,15 @@ function layout.pad(s, width) return s .. (" "):rep(width - layout.width(s)) end
 ---@return string
 function layout.wrap(s, width, first)
   first = first or ""
-  local lines, line, indent = {}, nil, (" "):rep(layout.width(first))
+  local margin = layout.width(first)
+  local lines, line, used = {}, nil, 0
   for word in s:gmatch "%S+" do
-    if line and layout.width(line) + 1 + layout.width(word) > width then
-      lines[#lines + 1], line = line, indent .. word
+    local size = layout.width(word)
+    if line and used + 1 + size <= width then
+      line, used = line .. " " .. word, used + 1 + size
     else
-      line = line and line .. " " .. word or first .. word
+      lines[#lines + 1] = line
+      line, used = (line and (" "):rep(margin) or first) .. word, margin + size
     end
   end
   lines[#lines + 1] = line or first

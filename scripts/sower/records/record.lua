@@ -65,7 +65,8 @@ end
 local function join_ways(found, game)
   local is_word = lists.set(lists.map(game.plan.words, function(word) return word.name end))
   for _, move in ipairs(found:withdraw()) do
-    local last, sign = found.moves[#found.moves], not is_word[move.word:lower()] and holes.sign(move.word)
+    local last, word = found.moves[#found.moves], move.word
+    local sign = not (word:find "^%a+%d" or is_word[word:lower()]) and holes.sign(word)
     if sign and found.moves[1] and last.word:find "%d$" then
       last.word = last.word .. sign
       last.comment = move.comment and lists.append(last.comment or {}, move.comment) or last.comment
@@ -99,7 +100,7 @@ local function replay(saved, found, changed)
   end
   if differs(0) then return nil, "it starts from another position" end
   for i, move in ipairs(found.moves) do
-    local before = state:score "south" + state:score "north"
+    local before = move.gain and state:score "south" + state:score "north"
     local ok, problem = errors.try(state.play, state, move.word)
     if not ok and problem.kind == "interrupted" then errors.throw(problem) end
     if not ok or differs(i) then
@@ -108,8 +109,8 @@ local function replay(saved, found, changed)
       return nil, ("move %d, %s, no longer holds (%s)"):format(number, move.word, why)
     end
     saved.moves[i] = state:last_move()
-    local taken = state:score "south" + state:score "north" - before
-    if (tonumber(move.gain) or taken) ~= taken and not state:over() then
+    local taken = before and state:score "south" + state:score "north" - before
+    if taken and (tonumber(move.gain) or taken) ~= taken and not state:over() then
       local doubt = "the file says that move %d, %s, captures %s, but it captures %d"
       found:warn(move.at, doubt, (i + 1) // 2, move.letter, text.excerpt(move.gain), taken)
     end

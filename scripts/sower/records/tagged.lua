@@ -29,19 +29,19 @@ local sign = (gap / "") * ("+" * digits ^ -1 + dash) * #boundary
 local number = (digits * gap) ^ -1 * dots
 local rest_of_line = C((1 - P "\n") ^ 0)
 
-local TOKEN = space ^ 0
+local TOKEN = (space + number) ^ 0
   * Cp()
   * (
     Cc "tag" * opening * (exact_value + typed_value)
     + Cc "comment" * ("{" * C((1 - P "}") ^ 0) * "}" + "#" * rest_of_line + C(S "!?" ^ 1 + "$" * digits))
     + Cc "remark" * ";" * rest_of_line
     + Cc "variation" * "("
-    + Cc "number" * number
     + Cc "result" * result
     + Cc "move" * Cs((-boundary * (dash + 1)) ^ 1 * sign ^ -1)
     + Cc "stray" * C(1)
   )
-local NEXT = lpeg.Ct(TOKEN) * Cp()
+-- Gives where a token is, its kind, up to two values, and last where the next one may begin.
+local NEXT = TOKEN * Cp()
 local BRACKET = ("{" * (1 - S "{}") ^ 0 * "}" + 1 - S "()") ^ 0 * C(S "()") * Cp()
 local RESULT = gap * result * gap * -1
 
@@ -106,8 +106,6 @@ end
 -- Each takes a token. One that reads further returns where it stopped.
 local take = {}
 
-function take.number() end
-
 function take.stray(found, at, character)
   found:fail(at, character == "[" and 'a tag must look like [Name "value"]' or "this `%s` has no partner", character)
 end
@@ -166,9 +164,10 @@ function tagged.read(source, path, known_tags)
   for _, name in ipairs(known_tags) do
     found.known_tags[name:lower()] = name
   end
-  local token, after = NEXT:match(source)
-  while token do
-    token, after = NEXT:match(source, take[token[2]](found, token[1], table.unpack(token, 3)) or after)
+  local at, kind, first, second, third = NEXT:match(source)
+  while at do
+    local after = take[kind](found, at, first, second) or third or second or first
+    at, kind, first, second, third = NEXT:match(source, after)
   end
   return found
 end
