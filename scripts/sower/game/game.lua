@@ -174,16 +174,15 @@ function Game:interpret() require("sower.compiler.native").interpret(self.unit) 
 ---@return sower.Event[]
 ---@return any
 function Game:listen(each, work, ...)
-  local events, handlers = {}, self.script.handlers
-  local outer = handlers.event
-  local _ <close> = setmetatable({}, { __close = function() handlers.event = outer end })
-  handlers.event = function(event)
+  local events = {}
+  local function hear(event)
     -- The laps start again when a game's `endless` step takes over from a sowing.
     if #events > 0 and event.lap < events[#events].lap and events[#events].lap >= core.limits.laps then events = {} end
     event.why = event.why and text.line(event.why)
     events[#events + 1] = event
     if each then each(event) end
   end
+  local _ <close> = self.script:override("event", hear)
   local result = work(...)
   return events, result
 end

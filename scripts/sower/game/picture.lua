@@ -1,6 +1,7 @@
 -- Positions and events as plain data, which a view can draw without knowing the rules.
 local core = require "sower.core"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 
 local picture = {}
 
@@ -39,9 +40,7 @@ local scoring = setmetatable({}, { __mode = "k" })
 -- If they miss a rare score, the stores appear as soon as one holds something.
 local function keeps_scores(game)
   if scoring[game] == nil then
-    local handlers, show = game.script.handlers, game.script.handlers.print
-    local _ <close> = setmetatable({}, { __close = function() handlers.print = show end })
-    handlers.print = nil
+    local _ <close> = game.script:override("print", nil)
     scoring[game] = game.plan.sow_stores or select(2, errors.try(scores_in_sample, game)) ~= false
   end
   return scoring[game]
@@ -76,10 +75,8 @@ end
 function picture.steps(game, events)
   local steps = {}
   for i, event in ipairs(events) do
-    steps[i] = { board = picture.of(game, event.state) }
-    for key, value in pairs(event) do
-      if key ~= "state" then steps[i][key] = value end
-    end
+    steps[i] = lists.copy(event, { board = picture.of(game, event.state) })
+    steps[i].state = nil
   end
   return steps
 end

@@ -66,13 +66,23 @@ end
 ---@return any ...
 function Script:call(seconds, service, ...) return results_or_raise(self, self.box:call(seconds, service, ...)) end
 
+---Puts a handler in place of the usual one, until the result is closed.
+---@param name string
+---@param handler? function nil ignores what the sandbox asks
+---@return table closable
+function Script:override(name, handler)
+  local usual = self.handlers[name]
+  self.handlers[name] = handler
+  return setmetatable({}, { __close = function() self.handlers[name] = usual end })
+end
+
 ---A function like errors.fail, for what the script declared. The error names the line that sets a
 ---field which the message names, or else the one that sets `otherwise`.
 ---@param otherwise string
 ---@return fun(format: string, ...: any): any
 function Script:complainer(otherwise)
-  local code = self.source.text:gsub("%-%-[^\n]*", "")
   local function line_of(name)
+    local code = self.source.text:gsub("%-%-[^\n]*", "")
     local at = type(name) == "string" and name:find "^[%w_]+$" and code:find("%f[%w_]" .. name .. "%s*=[^=]")
     return at and text.line_number(code, at) or nil
   end

@@ -35,9 +35,7 @@ local keys = setmetatable({}, { __mode = "k" })
 
 local function key_of(game)
   if not keys[game] then
-    local handlers, show = game.script.handlers, game.script.handlers.print
-    local _ <close> = setmetatable({}, { __close = function() handlers.print = show end })
-    handlers.print = nil
+    local _ <close> = game.script:override("print", nil)
     keys[game] = ("%s.%016x"):format(setup_of(game), game.handle:habits(game.first))
   end
   return keys[game]
