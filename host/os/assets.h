@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 typedef struct Asset {
-  const char *path, *text;
+  const char *path, *text; /* the text has no NUL at its end */
   size_t size;
 } Asset;
 
