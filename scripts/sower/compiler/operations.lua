@@ -4,6 +4,7 @@ local bytecode = require "sower.compiler.bytecode"
 local calls = require "sower.compiler.calls"
 local errors = require "sower.base.errors"
 local filters = require "sower.compiler.filters"
+local position = require "sower.compiler.position"
 local tables = require "sower.compiler.tables"
 local values = require "sower.compiler.values"
 
@@ -192,7 +193,7 @@ function operations.each(visit, op)
         offer.next[1],
         offer.next[2]
       )
-      calls.note_offer(visit, offer.kind)
+      position.note_offer(visit, offer.kind)
     end
     if offers then
       visit.frame.program.size = visit.frame.program.size + op.next - visit.pc -- the budget must count them

@@ -1,75 +1,15 @@
 -- Reading and writing fields in compiled code: of `s`, of its marks, and of frozen tables.
+local position = require "sower.compiler.position"
 local values = require "sower.compiler.values"
 
-local constant, computed = values.constant, values.computed
-local BOOL, INT, OBJECT = values.BOOL, values.INT, values.OBJECT
+local constant = values.constant
 
 local tables = {}
-
-local function find(list, name)
-  for i, field in ipairs(list) do
-    if field.name == name then return i - 1, field end
-  end
-end
-
-local function builtin_of(value) return value.known and value.kinds == OBJECT and value.value.builtin or "" end
-
-local function mark_of(visit, value) return find(visit.frame.program.plan.marks, builtin_of(value):match "^s%.(.*)") end
-
----The C for an integer that has to lie in a range.
----@param visit sower.Visit
----@param value sower.Value
----@param low integer|string
----@param high integer|string
----@return string
-function tables.ranged(visit, value, low, high)
-  local n = visit:integer(value)
-  visit:bail_if("%s < %s || %s > %s", n, low, n, high)
-  return n
-end
 
 ---@param visit sower.Visit
 ---@param value sower.Value
 function tables.refuse_metatables(visit, value)
   if values.may_be(value, "special") then visit:unsupported "uses a table that has a metatable" end
-end
-
--- The value of a counter or a mark, from the C for its cell.
-local function from_cell(visit, field, cell)
-  visit:write("scratch.n = %s;", cell)
-  if field.kind == "side" then return values.side("scratch.n - 1", true) end
-  if field.kind == "hole" then return computed(INT | values.NIL, "scratch.n", "(scratch.n ? INT : NIL)") end
-  return computed(field.kind == "switch" and BOOL or INT, "scratch.n")
-end
-
-local function to_cell(visit, field, value)
-  if field.kind == "number" then return tables.ranged(visit, value, field.min, field.max) end
-  if field.kind == "switch" then
-    visit:bail_if("%s != BOOL", value.tag)
-    return value.n
-  end
-  if field.kind == "hole" then
-    visit:bail_if("%s != NIL && (%s != INT || %s < 1 || %s > board.holes)", value.tag, value.tag, value.n, value.n)
-    return value.n
-  end
-  visit:bail_if("%s != NIL && !is_side(%s, %s)", value.tag, value.tag, value.n)
-  return ("%s == NIL ? 0 : side_of(%s) + 1"):format(value.tag, value.n)
-end
-
-local function field_of_s(visit, key)
-  local program = visit.frame.program
-  if not key.known then visit:unsupported "picks a field of `s` as it runs" end
-  if key.value == "mover" then return values.side "d.side" end
-  if key.value == "opponent" then return values.side "!d.side" end
-  local index, counter = find(program.plan.counters, key.value)
-  if index then return from_cell(visit, counter, ("d.at[board.counters_at + %d]"):format(index)) end
-  if not (program.methods[key.value] or find(program.plan.marks, key.value)) then visit:bail() end
-  return constant(program.builtins["s." .. key.value])
-end
-
-local function read_mark(visit, index, mark, key)
-  local pit = tables.ranged(visit, key, 1, "board.pits")
-  return from_cell(visit, mark, ("%s > board.holes ? 0 : d.at[board_mark(&board, %d, %s - 1)]"):format(pit, index, pit))
 end
 
 -- The tables that a value may be; any other kind of value is an error.
@@ -132,9 +72,8 @@ end
 ---@param key sower.Value
 ---@return sower.Value
 function tables.read(visit, from, key)
-  if builtin_of(from) == "s" then return field_of_s(visit, key) end
-  local index, mark = mark_of(visit, from)
-  if index then return read_mark(visit, index, mark, key) end
+  local field = position.read(visit, from, key)
+  if field then return field end
   if key.kinds & values.FLOAT ~= 0 then visit:unsupported(values.NOT_WHOLE) end
   if from.known and key.known then
     local object = candidates(visit, from)[1]
@@ -169,17 +108,7 @@ end
 function tables.write(visit, into, key, value)
   if values.may_be(into, "fresh") then visit:unsupported("changes a table that it has made; " .. values.USE_LOCALS) end
   if not into.known then visit:unsupported "picks what to assign to as it runs" end
-  if visit.frame.mode ~= "play" then visit:bail() end
-  local index, mark = mark_of(visit, into)
-  if index then
-    local hole = tables.ranged(visit, key, 1, "board.holes")
-    return visit:write("do_set_mark(&d, %d, %s - 1, %s);", index, hole, to_cell(visit, mark, value))
-  end
-  if builtin_of(into) ~= "s" then visit:bail() end
-  if not key.known then visit:unsupported "picks a field of `s` as it runs" end
-  local number, counter = find(visit.frame.program.plan.counters, key.value)
-  if not counter then return visit:bail() end
-  visit:write("do_set_counter(&d, %d, %s);", number, to_cell(visit, counter, value))
+  position.write(visit, into, key, value)
 end
 
 return tables

@@ -4,13 +4,13 @@
 --   c        lays that out as a C file.
 local Frame = require "sower.compiler.flow"
 local bytecode = require "sower.compiler.bytecode"
-local calls = require "sower.compiler.calls"
 local core = require "sower.core"
 local emit = require "sower.compiler.emit"
 local errors = require "sower.base.errors"
 local link = require "sower.compiler.objects"
 local lists = require "sower.base.lists"
 local operations = require "sower.compiler.operations"
+local position = require "sower.compiler.position"
 local text = require "sower.base.text"
 local values = require "sower.compiler.values"
 
@@ -36,7 +36,7 @@ local function analyse(game, roots, builtins)
     builtins = builtins,
     game = roots.self,
     operations = operations,
-    methods = calls.methods,
+    methods = position.methods,
     frames = {},
     size = 0,
     offered = 0,
