@@ -89,6 +89,14 @@ function Session:emit(event) table.insert(self.events, event) end
 ---@return boolean
 function Session:over() return self.state:over() or self.verdict ~= nil end
 
+---The game and its position, for something that needs a move to be due.
+---@return sower.Game
+---@return sower.State
+function Session:unfinished()
+  if self:over() then errors.fail "the game is over" end
+  return self.game, self.state
+end
+
 ---@param side? string
 ---@return boolean
 function Session:is_human(side) return self.seats[side] == "human" end

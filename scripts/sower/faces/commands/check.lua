@@ -4,13 +4,25 @@ local check = require "sower.analysis.check.check"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
 local record = require "sower.records.record"
 local text = require "sower.base.text"
 local view = require "sower.view.check"
 
-local command = {}
+local command = { about = "Look for faults in a ruleset." }
+
+---@param parser table
+function command.declare(parser)
+  flags.game(parser)
+  parser
+    :option("--games", "Random games for each setting of the options.", "1000")
+    :argname "N"
+    :convert(flags.whole(1, 100000000))
+  flags.seed(parser)
+  flags.json(parser)
+end
 
 local MOVES_SHOWN = 40
 

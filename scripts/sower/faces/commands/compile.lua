@@ -4,11 +4,19 @@ local Game = require "sower.game.game"
 local chance = require "sower.analysis.chance"
 local compiler = require "sower.compiler.translate"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local native = require "sower.compiler.native"
 local out = require "sower.faces.out"
 local text = require "sower.base.text"
 
-local compile = {}
+local compile = { about = "Compile a game's rules, or say which line keeps them interpreted." }
+
+---@param parser table
+function compile.declare(parser)
+  flags.game(parser)
+  parser:option("--bot", "Compile this bot's evaluation instead."):argname "BOT"
+  parser:option("--show", "Print the result of one pass."):choices { "objects", "flow", "c" }
+end
 
 local TRIAL_GAMES, TRIAL_MOVES, MOVES_A_SEARCH = 5, 200, 40
 

@@ -1,8 +1,15 @@
 -- sower draw GAME
 local Game = require "sower.game.game"
+local flags = require "sower.faces.flags"
 local svg = require "sower.view.svg"
 
-local draw = {}
+local draw = { about = "Draw a position as SVG." }
+
+---@param parser table
+function draw.declare(parser)
+  flags.game(parser)
+  parser:option("--position", "The position line; by default the start."):argname "TEXT"
+end
 
 ---@param options table
 function draw.run(options)

@@ -4,6 +4,7 @@ local Game = require "sower.game.game"
 local about = require "sower.view.about"
 local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
@@ -11,7 +12,18 @@ local out = require "sower.faces.out"
 local prose = require "sower.view.prose"
 local text = require "sower.base.text"
 
-local list = {}
+local list = { about = "List the games." }
+
+---@param parser table
+function list.declare(parser)
+  parser:argument("filter", "A name, a board such as 4x8, a people or a region."):args "*"
+  for _, name in ipairs { "board", "people", "region" } do
+    parser:option("--" .. name, "Only games with this " .. name .. ".")
+  end
+  parser:flag("--bots", "List the bots and their options instead.")
+  parser:flag("--markdown", "Print a Markdown table.")
+  flags.json(parser)
+end
 
 local function entry_of(game)
   return {

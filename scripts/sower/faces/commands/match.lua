@@ -4,6 +4,7 @@ local Match = require "sower.analysis.match.match"
 local errors = require "sower.base.errors"
 local failure = require "sower.view.failure"
 local files = require "sower.os.files"
+local flags = require "sower.faces.flags"
 local journal = require "sower.analysis.match.journal"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
@@ -13,7 +14,29 @@ local terminal = require "sower.terminal"
 local text = require "sower.base.text"
 local view = require "sower.view.match"
 
-local command = {}
+local command = { about = "Play bots against each other." }
+
+local function error_rate(typed)
+  local number = tonumber(typed)
+  if number and number > 0 and number < 0.5 then return number end
+  return nil, ("`%s` is not between 0 and 0.5"):format(text.excerpt(typed))
+end
+
+---@param parser table
+function command.declare(parser)
+  flags.game(parser)
+  parser:argument("bots", "Two bots, or more for a round robin; uci:COMMAND is an outside engine."):args "2+"
+  flags.shares(parser, "Games for each pairing: 100, or with --sprt at most 10000.")
+  flags.budgets(parser)
+  parser
+    :option("--sprt", "Stop once one of two Elo differences is the likelier.")
+    :argname "ELO0,ELO1"
+    :convert(flags.pair_of(",", "0,20, the smaller first", function(a, b) return a < b end))
+  parser:option("--alpha", "SPRT's error rate, each way.", "0.05"):argname "P":convert(error_rate)
+  parser
+    :option("--out", "The folder for the match file and the records; an unfinished match there is resumed.")
+    :argname "DIR"
+end
 
 local function default_folder()
   local home = files.home "state"

@@ -1,8 +1,16 @@
 -- sower merge SHARD...
+local flags = require "sower.faces.flags"
 local out = require "sower.faces.out"
 local shards = require "sower.analysis.shards"
 
-local command = {}
+local command = { about = "Add up the shards of a match or a study." }
+
+---@param parser table
+function command.declare(parser)
+  parser:argument("shards", "Match folders, or the files of a study's shards."):args "+"
+  flags.reports(parser)
+  flags.json(parser)
+end
 
 ---@param options table
 function command.run(options)

@@ -10,7 +10,16 @@ local out = require "sower.faces.out"
 local system = require "sower.system"
 local text = require "sower.base.text"
 
-local new = {}
+local new = { about = "Write a new rule file or bot, here." }
+
+---@param parser table
+function new.declare(parser)
+  parser:argument("name", "The file will be NAME.lua.")
+  parser:option("--from", "Make it a variant of this game, or a copy of this bot."):argname "GAME"
+  parser:flag("--copy", "Copy the whole rule file, rather than deriving from it.")
+  parser:flag("--bot", "Write a bot.")
+  parser:flag("--types", "Also write the type definitions, for an editor.")
+end
 
 local function template(name, fields)
   return (core.asset(("scripts/templates/%s.txt"):format(name)):gsub("%${(%l+)}", fields))

@@ -1,9 +1,19 @@
 -- sower perft GAME DEPTH
 local Game = require "sower.game.game"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
 
-local perft = {}
+local perft = { about = "Count the sequences of legal moves." }
+
+---@param parser table
+function perft.declare(parser)
+  flags.game(parser)
+  parser:argument("depth", "How many moves."):convert(flags.whole(0, 200))
+  parser:option("--position", "Start from this position line."):argname "TEXT"
+  flags.jobs(parser, "Threads")
+  flags.json(parser)
+end
 
 ---@param options table
 function perft.run(options)

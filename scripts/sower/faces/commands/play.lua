@@ -3,19 +3,30 @@ local Game = require "sower.game.game"
 local Screen = require "sower.faces.prompt.screen"
 local Session = require "sower.session.session"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local input = require "sower.faces.prompt.input"
 local loop = require "sower.faces.prompt.loop"
 local sides = require "sower.game.sides"
 local spelling = require "sower.base.spelling"
 local system = require "sower.system"
 
-local play = {}
+local play = { about = "Play at the prompt; this is the default." }
+
+---@param parser table
+function play.declare(parser)
+  parser:argument("game", "A name or a .lua file, then options: uthi:holes=6.", "uthi")
+  parser:option("--south", "human, a bot's name or a bot's file."):argname "WHO"
+  parser:option("--north", "The same for North."):argname "WHO"
+  parser:option("--time", "Milliseconds a move for bots."):argname "MS":convert(flags.whole(1, 3600000))
+  parser:flag("--resume", "Go back to the last game.")
+  flags.seed(parser)
+end
 
 ---@param options table
 ---@return boolean
 function play.run(options)
   local ok, game = errors.try(Game.load, options.game)
-  local command = not ok and game.kind == "unknown" and spelling.nearest(options.game, options.commands)
+  local command = not ok and game.kind == "unknown" and spelling.nearest(options.game, options.commands())
   if command then errors.fail("there is no game or command `%s`; did you mean `%s`?", options.game, command) end
   if not ok then errors.throw(game) end
 

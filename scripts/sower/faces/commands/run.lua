@@ -2,7 +2,10 @@
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 
-local run = {}
+local run = { about = "Run a trusted Lua script." }
+
+---@param parser table
+function run.declare(parser) parser:argument("file", "The script, then its arguments."):args "+" end
 
 -- Adds the script's own calls, without ours above or below them.
 local function with_traceback(raised)

@@ -2,6 +2,7 @@
 local Game = require "sower.game.game"
 local Proof = require "sower.analysis.solve.proof"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
@@ -9,7 +10,19 @@ local ranges = require "sower.analysis.ranges"
 local terminal = require "sower.terminal"
 local view = require "sower.view.solution"
 
-local command = {}
+local command = { about = "Find the result under perfect play." }
+
+---@param parser table
+function command.declare(parser)
+  parser:argument("game", "One spec or more; an option may be a range, holes=3..5."):args "+"
+  parser:flag("--all", "Give the value of every legal move.")
+  parser:option("--checkpoint", "Keep the work in this file, and go on from it."):argname "FILE"
+  flags.jobs(parser, "Threads")
+  parser:option("--position", "Solve this position line."):argname "TEXT"
+  parser:option("--memory", "The most MiB to use.", "896"):argname "MIB":convert(flags.whole(4, 1 << 20))
+  parser:option("--time", "Give bounds after this many milliseconds."):argname "MS":convert(flags.whole(1, 1 << 40))
+  flags.json(parser)
+end
 
 -- Ctrl-C ends the proof, whose bounds so far are then the answer.
 local function solve(game, options)

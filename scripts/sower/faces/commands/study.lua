@@ -1,6 +1,7 @@
 -- sower study GAME...
 local failure = require "sower.view.failure"
 local files = require "sower.os.files"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local notices = require "sower.base.notices"
 local out = require "sower.faces.out"
@@ -8,7 +9,22 @@ local study = require "sower.analysis.study.study"
 local text = require "sower.base.text"
 local view = require "sower.view.study"
 
-local command = {}
+local command = { about = "Measure how one ruleset plays, or compare several." }
+
+---@param parser table
+function command.declare(parser)
+  parser:argument("game", "One spec or more; an option may be a range, holes=4..12."):args "+"
+  flags.shares(parser, "How many games.", "10000")
+  parser:option("--south", "A bot for South, in place of random play."):argname "BOT"
+  parser:option("--north", "The same for North."):argname "BOT"
+  parser
+    :option("--skill", "Games between a stronger and a weaker bot, to see how much skill matters.")
+    :argname "N"
+    :convert(flags.whole(0, 1000000))
+  flags.budgets(parser)
+  flags.reports(parser)
+  parser:option("--out", "Where a shard is written."):argname "FILE":convert(flags.output_file)
+end
 
 -- A file that cannot be written must not cost the results, so this does not raise.
 local function save(path, bytes)

@@ -1,12 +1,24 @@
 -- sower tables GAME --seeds N
 local Game = require "sower.game.game"
 local builder = require "sower.analysis.tables"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
 local system = require "sower.system"
 local view = require "sower.view.tables"
 
-local command = {}
+local command = { about = "Work out every position with few seeds left, for bots and `solve` to use." }
+
+---@param parser table
+function command.declare(parser)
+  flags.game(parser)
+  parser:option("--seeds", "The most seeds on the board."):argname "N":count(1):convert(flags.whole(0, 120))
+  parser
+    :option("--jobs", "Threads to run at once; by default one for each core.")
+    :argname "N"
+    :convert(flags.whole(1, 256))
+  flags.json(parser)
+end
 
 ---@param options table
 function command.run(options)

@@ -3,13 +3,39 @@ local Game = require "sower.game.game"
 local Process = require "sower.os.process"
 local Training = require "sower.analysis.train"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local terminal = require "sower.terminal"
 local view = require "sower.view.training"
 
-local command = {}
+local command = { about = "Teach the bot `expert` a game, by self-play." }
+
+---@param parser table
+function command.declare(parser)
+  flags.game(parser)
+  parser:mutex(
+    parser
+      :option("--seconds", "How long to learn: 60, unless --games is given.")
+      :argname "N"
+      :convert(flags.whole(1, 10000000)),
+    parser
+      :option("--games", "Learn from this many games; with --jobs 1 a seed then repeats the net.")
+      :argname "N"
+      :convert(flags.whole(1, 1 << 40))
+  )
+  parser:mutex(
+    parser:option("--from", "Start from the net of this game, which has the same board."):argname "GAME",
+    parser:flag("--fresh", "Start from nothing.")
+  )
+  parser
+    :option("--jobs", "Threads to run at once; by default, one for each core.")
+    :argname "N"
+    :convert(flags.whole(1, 256))
+  flags.seed(parser)
+  flags.json(parser)
+end
 
 ---The first Ctrl-C ends the learning, and a second the test.
 ---@param game sower.Game

@@ -4,6 +4,7 @@ local Game = require "sower.game.game"
 local Process = require "sower.os.process"
 local Thinker = require "sower.players.thinker"
 local errors = require "sower.base.errors"
+local flags = require "sower.faces.flags"
 local lists = require "sower.base.lists"
 local notation = require "sower.players.uci.notation"
 local notices = require "sower.base.notices"
@@ -12,7 +13,14 @@ local spec = require "sower.game.spec"
 local system = require "sower.system"
 local text = require "sower.base.text"
 
-local uci = {}
+local uci = { about = "Serve a bot as a UCI engine for Oware." }
+
+---@param parser table
+function uci.declare(parser)
+  parser:argument("bot", "A bot's name or file.", "oware")
+  parser:option("--game", "The rules.", "oware"):argname "GAME"
+  flags.seed(parser)
+end
 
 local USUAL, LONGEST, ENDLESS, HASTY = 1000, 60000, 1 << 30, 100 -- milliseconds to think
 local GLANCE = 0.005 -- seconds between looks at the input
