@@ -3,7 +3,7 @@
 # further Debian packages named after that.
 set -eu
 packages="gcc libc6-dev pkg-config liblua5.4-dev libreadline-dev libutf8proc-dev lua-argparse lua-dkjson lua-lpeg"
-[ "${1:-play}" = play ] || packages="$packages lua-busted tmux parallel time"
+[ "${1:-play}" = play ] || packages="$packages lua-busted tmux parallel time python3"
 [ $# -eq 0 ] || shift
 packages="$packages $*"
 
