@@ -1,6 +1,7 @@
 /* What generated C is written in: Lua's integer arithmetic, and the frame of each entry point.
  * The generated file defines `board` and the upper-case settings, then includes this.
  * Any call that goes wrong jumps to `bail`, which hands it to the interpreter from the start. */
+#include "rules/weighted.h"
 
 enum { NIL, BOOL, INT, STRING, OBJECT, FLOAT };
 
@@ -174,6 +175,8 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
 #define END_PLAY END_CHANGE
 #define BEGIN_REPEATED BEGIN_CHANGE(repeated_as)
 #define END_REPEATED END_CHANGE
+
+#define WEIGHT(i) ((const Weighted *)evaluator)->weights[i]
 
 #define BEGIN_EVALUATE                                                              \
   INLINE Status evaluate_as(int side, const Evaluator *evaluator, Context *context, \

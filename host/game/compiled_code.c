@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 
 #include "game/referee.h"
+#include "rules/weighted.h"
 
 /* game:layout(): the Board's fields by name, and its tables as a list. */
 static int game_layout(lua_State *L) {
@@ -38,17 +39,24 @@ static int game_adopt(lua_State *L) {
   return 2;
 }
 
-/* box:evaluate_with(other, path): alpha-beta in this box uses the `evaluate` of the other, in its
- * compiled form if a path is given. */
+/* box:evaluate_with(other, path, weights): alpha-beta in this box uses the `evaluate` of the
+ * other, in its compiled form if a path is given. */
 static int box_evaluate_with(lua_State *L) {
   GameBox *bot = (GameBox *)box_check(L, 1), *other = (GameBox *)box_check(L, 2);
   luaL_argcheck(L, bot->game && bot->game == other->game, 2, "attached to another game");
   luaL_argcheck(L, bot->box.depth == 0, 1, "the bot is thinking");
-  lua_settop(L, 3);
+  lua_settop(L, 4);
+  size_t count = lua_istable(L, 4) ? lua_rawlen(L, 4) : 0;
   struct {
     ScriptEvaluator interpreted;
-    Evaluator compiled;
-  } *both = lua_newuserdatauv(L, sizeof *both, 1);
+    Weighted compiled;
+    Weight weights[];
+  } *both = lua_newuserdatauv(L, sizeof *both + count * sizeof(Weight), 1);
+  for (size_t i = 0; i < count; i++, lua_pop(L, 1)) {
+    lua_rawgeti(L, 4, (lua_Integer)i + 1);
+    both->weights[i] = lua_isinteger(L, -1) ? (Weight){.n = lua_tointeger(L, -1)}
+                                            : (Weight){.f = lua_tonumber(L, -1)};
+  }
   lua_pushvalue(L, 2);
   lua_setiuservalue(L, -2, 1);
   both->interpreted = script_evaluator_make(other);
@@ -56,8 +64,8 @@ static int box_evaluate_with(lua_State *L) {
   lua_setiuservalue(L, 1, GUEST_EXTRA);
   const Evaluator *compiled = find_symbol(L, 3, "sower_evaluator");
   if (compiled) {
-    both->compiled = (Evaluator){compiled->evaluate, bot->evaluator};
-    bot->evaluator = &both->compiled;
+    both->compiled = (Weighted){{compiled->evaluate, bot->evaluator}, both->weights};
+    bot->evaluator = &both->compiled.evaluator;
   }
   return 2;
 }

@@ -124,11 +124,22 @@ end
 
 function bot.configure(given) settings = frozen.make_strict(given, "option") end
 
+---Gives options new values. What the searches have learnt rested on the old ones.
+function bot.adjust(changes)
+  for name, value in next, changes do
+    (frozen.shadows[settings] or settings)[name] = value
+  end
+  for key, search in next, searches do
+    searches[key] = search:close()
+  end
+end
+
 ---Makes this copy the frozen one.
 function bot.freeze(wrapper)
   local _, names = host.import "view"()
   library.math.random, library.sower = nil, nil
-  local roots = { evaluate = assert(load(wrapper, "@scripts/referee.lua", "t", library))(script.evaluate, settings) }
+  local evaluate = assert(load(wrapper, "@scripts/referee.lua", "t", library))(script.evaluate, settings)
+  local roots = { evaluate = evaluate, opt = settings }
   frozen.freeze(roots)
   host.keep("evaluate", roots.evaluate)
   return host.import "graph"(roots, names)

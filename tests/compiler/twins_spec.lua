@@ -73,6 +73,45 @@ describe("a compiled evaluation", function()
     end)
   end
 
+  it("reads its weights as data, so that new ones cost no compile", function()
+    local game, cache = Game.load "oware", require "sower.compiler.cache"
+    local function think(bot)
+      return { bot:move(game:start(), { nodes = 2000 }) }
+    end
+    local usual, other = Bot.load("oware", game, 1), Bot.load("oware:empty=7,side=-90", game, 1)
+    usual:prepare(true)
+    local build = spy.on(cache, "build")
+    other:prepare(true)
+    local twin = Bot.load(other.spec, game, 1)
+    native.interpret(twin.evaluation)
+    local expected = think(twin)
+    assert.same(expected, think(other))
+    assert.not_same(expected, think(usual))
+    usual:configure { empty = 7, side = -90 }
+    assert.same({ expected, other.spec, true }, { think(usual), usual.spec, usual.evaluation.done })
+    usual:configure { side = 1 }
+    twin:configure { side = 1 }
+    assert.same(think(twin), think(usual))
+    assert.spy(build).was_not_called()
+    build:revert()
+    assert.same({ "empty", "kroo", "side", "weak" }, usual:weights())
+  end)
+
+  it("has its options built in, if it can be compiled in no other way", function()
+    local path = t.write(
+      "chatty.lua",
+      [[return { options = { chat = 0, w = 1 }, evaluate = function(s, opt)
+        if opt.chat > 0 then print(s.mover) end
+        return opt.w * 1000
+      end }]]
+    )
+    local bot = Bot.load(path, Game.load "kalah", 1)
+    bot:prepare(true)
+    bot:configure { w = 2 }
+    local _, thought = bot:move(bot.game:start(), { depth = 1, nodes = 99 })
+    assert.same({ true, -2000 }, { bot.evaluation.done, thought.value })
+  end)
+
   it("gives a step that it tries the same `self`, and takes the step back", function()
     local bot = t.write(
       "trier.lua",

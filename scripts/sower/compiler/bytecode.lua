@@ -123,6 +123,27 @@ function bytecode.forbid_upvalue_writes(nodes)
   end
 end
 
+---Every string that these functions spell out, or that these tables hold as a value.
+---@param nodes sower.Node[]
+---@return table<any, boolean>
+function bytecode.strings(nodes)
+  local found, protos = {}, {}
+  local function note(list)
+    for _, value in pairs(list) do
+      if type(value) == "string" then found[value] = true end
+    end
+  end
+  for _, node in ipairs(nodes) do
+    protos[#protos + 1] = node.dump and bytecode.read(node.dump)
+    note(node.values or {})
+  end
+  for _, proto in ipairs(protos) do
+    note(proto.constants)
+    table.move(proto.protos, 1, #proto.protos, #protos + 1, protos)
+  end
+  return found
+end
+
 -- For `UPVALUE[a > b]`, Lua 5.4.4 puts the load of the table between the comparison's jump and its
 -- results. A true comparison skips the load, and indexes whatever was left in the register.
 local MISCOMPILED = "meets a bug in Lua, which gets `TABLE[a > b]` wrong; write `local key = a > b`, then `TABLE[key]`"

@@ -31,8 +31,9 @@ end
 ---@field game sower.Game
 ---@field roots table
 ---@field nodes sower.Node[]
----@field use fun(path: string?): boolean?, string?
+---@field use fun(path: string?, weights: number[]?): boolean?, string?
 ---@field key? string
+---@field path? string the compiled file in use, if it reads its weights as data
 ---@field done? boolean it runs compiled
 ---@field interpreted? boolean its owner has chosen the interpreter
 ---@field obstacle? sower.Problem why it cannot be compiled; it has a `line` if the script is the cause
@@ -41,6 +42,38 @@ local SWITCHED_OFF = errors.from { kind = "uncompiled", message = "SOWER_NATIVE 
 
 local function pending(unit) return not (unit.done or unit.interpreted or unit.obstacle) end
 
+-- The node of a bot's options.
+local function options_of(unit) return unit.roots.opt and unit.nodes[unit.roots.opt[1]] end
+
+local function weights_of(unit)
+  return lists.map(options_of(unit).values, function(value) return type(value) == "number" and value or 0 end)
+end
+
+---The ways to compile a unit, best first. A bot's numeric options are left out of its code, so that
+---one file serves all their values. Some code compiles only when those values are known.
+---@param unit sower.Unit
+---@return sower.Unit[]
+function native.forms(unit)
+  local options = options_of(unit)
+  if not options then return { unit } end
+  local blanked = {}
+  for i, value in ipairs(options.values) do
+    blanked[i] = type(value) == "number" and { weight = i - 1, type = math.type(value) } or value
+  end
+  local nodes = lists.copy(unit.nodes, { [unit.roots.opt[1]] = lists.copy(options, { values = blanked }) })
+  local function use(path)
+    local ok, problem = unit.use(path, weights_of(unit))
+    unit.path = ok and path or nil
+    return ok, problem
+  end
+  return { { game = unit.game, roots = unit.roots, nodes = nodes, use = use }, unit }
+end
+
+-- The key is all that the compiler reads, so nothing that affects its output can be missed.
+local function key_of(form)
+  return table.concat(serialise({ form.roots, form.nodes, form.game.plan, (form.game.handle:layout()) }, {}))
+end
+
 ---Uses the cache; with `wait`, builds too. Afterwards `unit.done` or `unit.obstacle` is set, unless
 ---only waiting would tell, or the interpreter was chosen.
 ---@param unit sower.Unit
@@ -48,19 +81,36 @@ local function pending(unit) return not (unit.done or unit.interpreted or unit.o
 function native.obtain(unit, wait)
   if os.getenv "SOWER_NATIVE" == "off" then unit.obstacle = SWITCHED_OFF end
   if not pending(unit) then return end
-  -- The key is all that the compiler reads, so nothing that affects its output can be missed.
-  unit.key = unit.key
-    or table.concat(serialise({ unit.roots, unit.nodes, unit.game.plan, (unit.game.handle:layout()) }, {}))
-  local path = cache.find(unit.key)
-  unit.done = path and unit.use(path)
-  if unit.done or not wait then return end
-  local source, obstacle = require("sower.compiler.translate").translate(unit, "c")
-  if source then
-    local failure = cache.build(unit.key, source, unit.use)
-    obstacle = failure and errors.from { kind = "engine", message = failure }
-    if failure then notices.once("Interpreted, and so much slower: " .. failure) end
+  local forms = native.forms(unit)
+  for _, form in ipairs(forms) do
+    form.key = form.key or key_of(form)
+    local path = cache.find(form.key)
+    unit.done = path and form.use(path)
+    if unit.done then return end
+  end
+  if not wait then return end
+  local source, obstacle
+  for _, form in ipairs(forms) do
+    source, obstacle = require("sower.compiler.translate").translate(form, "c")
+    if source then
+      local failure = cache.build(assert(form.key), source, form.use)
+      obstacle = failure and errors.from { kind = "engine", message = failure }
+      if failure then notices.once("Interpreted, and so much slower: " .. failure) end
+      break
+    end
   end
   unit.done, unit.obstacle = not obstacle, obstacle
+end
+
+---Gives a bot's evaluation new values for its numeric options.
+---@param unit sower.Unit
+---@param settings sower.Settings
+function native.reweigh(unit, settings)
+  local options, was_compiled = options_of(unit), unit.done
+  options.values, unit.key = lists.map(options.keys, function(name) return settings[name] end), nil
+  if not was_compiled then return end
+  unit.done = unit.use(unit.path, weights_of(unit)) and unit.path ~= nil
+  native.obtain(unit, true)
 end
 
 ---Chooses the interpreter, whatever is cached and however long the work, until `native.compile`.

@@ -64,6 +64,9 @@ end
 ---@param value any
 ---@return sower.Value
 function values.constant(value)
+  if type(value) == "table" and value.weight then
+    return values.computed(KINDS[value.type], ("WEIGHT(%d).n"):format(value.weight))
+  end
   local kinds, n = KINDS[math.type(value) or type(value)], 0
   if value == true then
     kinds, n = TRUE, 1

@@ -8,14 +8,14 @@ local text = require "sower.base.text"
 local spec = {}
 
 ---@class sower.Option
----@field default integer|boolean|string
----@field min? integer
----@field max? integer
+---@field default number|boolean|string a float if the option takes fractions, and so then are its values
+---@field min? number
+---@field max? number
 ---@field choices? string[]
 ---@field about? string
 ---@field added? boolean it came after the game was released
 
----@alias sower.Settings table<string, integer|boolean|string>
+---@alias sower.Settings table<string, number|boolean|string>
 
 local SWITCH = { on = true, ["true"] = true, yes = true, off = false, ["false"] = false, no = false }
 
@@ -39,6 +39,9 @@ function spec.parse(line)
   local given = {}
   for item in list:gsub("%s*=%s*", "="):gmatch "[^,%s]+" do
     local key, value = item:lower():match "^([%w_]+)=(.+)$"
+    if item:find "^%d+$" and list:find("%d," .. item) then
+      errors.fail("`%s` is not an option; write NAME=VALUE, and a fraction with a point, as in 0.5", text.excerpt(item))
+    end
     if not key then errors.fail("`%s` is not an option; write NAME=VALUE, as in uthi:holes=6", text.excerpt(item)) end
     if given[key] then errors.fail("the option `%s` is given twice", key) end
     given[key] = value
@@ -46,9 +49,16 @@ function spec.parse(line)
   return text.trim(name), given
 end
 
----@param value integer|boolean|string
+---A value as a spec has it. A fraction gets as many digits as it needs to be read back the same.
+---@param value number|boolean|string
 ---@return string
-function spec.show(value) return value == true and "on" or value == false and "off" or tostring(value) end
+function spec.show(value)
+  for digits = 15, math.type(value) == "float" and 17 or 0 do
+    local shown = ("%." .. digits .. "g"):format(value)
+    if tonumber(shown) == value then return shown end
+  end
+  return value == true and "on" or value == false and "off" or tostring(value)
+end
 
 ---Every value of a switch or of a word; nil for a number.
 ---@param option sower.Option
@@ -64,7 +74,8 @@ end
 function spec.range(option)
   if option.choices then return text.series(option.choices, "or") end
   if type(option.default) == "boolean" then return "on or off" end
-  return ("%d to %d"):format(option.min, option.max)
+  local format = math.type(option.default) == "float" and "%s to %s, with or without a fraction" or "%s to %s"
+  return format:format(spec.show(option.min), spec.show(option.max))
 end
 
 local function read_value(option, typed)
@@ -72,8 +83,25 @@ local function read_value(option, typed)
   for _, choice in ipairs(option.choices or {}) do
     if choice == typed then return choice end
   end
-  local number = not option.choices and typed:find "^[-+]?%d+$" and math.tointeger(tonumber(typed))
+  local number = not option.choices and typed:find "^[-+]?[%d.]+e?[-+]?%d*$" and tonumber(typed)
+  if math.type(option.default) == "float" then
+    number = number and number + 0.0
+  else
+    number = number and typed:find "^[-+]?%d+$" and math.tointeger(number)
+  end
   if number and number >= option.min and number <= option.max then return number end
+end
+
+local function is_finite(value) return type(value) == "number" and math.abs(value + 0.0) < math.huge end
+
+-- A float anywhere among the three makes it an option that takes fractions.
+local function declare_number(name, option, complain)
+  option.min, option.max = option.min or math.min(0, option.default), option.max or math.max(10000, option.default)
+  if not (is_finite(option.min) and is_finite(option.max)) or option.choices then
+    complain("option `%s`: a number takes `min` and `max`, which are finite numbers", name)
+  end
+  local zero = math.type(option.default + option.min + option.max) == "float" and 0.0 or 0
+  option.default, option.min, option.max = option.default + zero, option.min + zero, option.max + zero
 end
 
 local OPTION_KEYS = { "default", "min", "max", "choices", "about", "added" }
@@ -89,11 +117,8 @@ function spec.declare(declared, complain)
     if type(name) ~= "string" or not name:find "^%l[%l%d_]*$" then complain("`%s` is no name for an option", name) end
     if type(option) ~= "table" then option = { default = option } end
     spec.known_keys(option, OPTION_KEYS, "option `" .. name .. "`", complain)
-    if math.type(option.default) == "integer" then
-      option.min, option.max = option.min or math.min(0, option.default), option.max or math.max(10000, option.default)
-      if math.type(option.min) ~= "integer" or math.type(option.max) ~= "integer" or option.choices then
-        complain("option `%s`: a number takes `min` and `max`, which are whole numbers", name)
-      end
+    if is_finite(option.default) then
+      declare_number(name, option, complain)
     elseif type(option.default) == "string" then
       if type(option.choices) ~= "table" then complain("option `%s` needs its list of `choices`", name) end
       for _, choice in ipairs(option.choices) do
@@ -102,7 +127,7 @@ function spec.declare(declared, complain)
         end
       end
     elseif type(option.default) ~= "boolean" or option.choices then
-      complain("option `%s` needs a `default`: a whole number, true or false, or one of its `choices`", name)
+      complain("option `%s` needs a `default`: a number, true or false, or one of its `choices`", name)
     end
     if read_value(option, spec.show(option.default)) == nil then
       complain("option `%s`: the default must be %s", name, spec.range(option))

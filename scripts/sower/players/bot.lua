@@ -87,11 +87,37 @@ function Bot.load(line, game, seed, memory, net)
     self.evaluator:call(nil, "bot.configure", settings)
     local roots, nodes = self.evaluator:call(Script.FREEZING, "bot.freeze", WRAPPER)
     bytecode.forbid_upvalue_writes(nodes)
-    local function use(path) return script.box:evaluate_with(self.evaluator.box, path) end
+    local function use(path, weights) return script.box:evaluate_with(self.evaluator.box, path, weights) end
     self.evaluation = { game = game, roots = roots, nodes = nodes, use = use }
     use()
   end
   return self
+end
+
+---The names of the numeric options that the evaluation mentions.
+---@return string[]
+function Bot:weights()
+  local mentioned, names = bytecode.strings(self.evaluation and self.evaluation.nodes or {}), {}
+  for _, name in ipairs(lists.sorted_keys(self.settings)) do
+    names[#names + 1] = mentioned[name] and type(self.settings[name]) == "number" and name or nil
+  end
+  return names
+end
+
+---Changes numeric options, with no new compile. The searches forget what they had learnt.
+---@param changes table<string, number>
+function Bot:configure(changes)
+  local given, name = {}, spec.parse(self.spec)
+  for key, value in pairs(lists.copy(self.settings, changes)) do
+    assert(type(self.settings[key]) == "number" or value == self.settings[key], "only a numeric option can change")
+    given[key] = spec.show(value)
+  end
+  self.settings = spec.settle(self.options, given, name)
+  self.spec = spec.join(name, spec.list(self.settings, self.options))
+  self.script:call(nil, "bot.adjust", self.settings)
+  if not self.evaluation then return end
+  self.evaluator:call(nil, "bot.adjust", self.settings)
+  require("sower.compiler.native").reweigh(self.evaluation, self.settings)
 end
 
 ---Gets the rules and the evaluation compiled, before any clock starts.

@@ -39,7 +39,12 @@ function compile.run(options)
   local bot = options.bot and Bot.load(options.bot, game, 0)
   local unit = not bot and game.unit or bot.evaluation or errors.fail("%s has no `evaluate`", options.bot)
   if options.show then
-    local output, obstacle = compiler.translate(unit, options.show)
+    local output, obstacle
+    for _, form in ipairs(native.forms(unit)) do
+      if not output then
+        output, obstacle = compiler.translate(form, options.show)
+      end
+    end
     io.write(output or errors.throw(assert(obstacle)))
     return
   end
