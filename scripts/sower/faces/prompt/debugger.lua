@@ -1,12 +1,11 @@
 -- The debugger's prompt. The half that watches lines runs in the sandbox: scripts/sandbox/debugger.lua.
-local coverage = require "sower.analysis.check.coverage"
 local errors = require "sower.base.errors"
 local failure = require "sower.view.failure"
 local input = require "sower.faces.prompt.input"
 local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local picture = require "sower.game.picture"
-local spelling = require "sower.base.spelling"
+local stops = require "sower.faces.prompt.stops"
 local story = require "sower.view.story"
 local text = require "sower.base.text"
 local trace = require "sower.game.trace"
@@ -14,12 +13,11 @@ local trace = require "sower.game.trace"
 ---@class sower.Debugger
 ---@field screen sower.Screen
 ---@field session sower.Session
----@field stops string[]
+---@field stops sower.Stop[]
 ---@field mode? "step"|"next"|"lap"|"move"|"error" when to stop next, besides at the stops
 local Debugger = {}
 Debugger.__index = Debugger
 
-local EVENTS = lists.set(text.words "lap lift drop capture seize mark turn finish")
 local HELP = [[
   step, next     the next line; `next` stays in this function
   lap, move      to the end of this lap; to the start of the next move
@@ -107,25 +105,40 @@ local function stops_of(self, mode) return (mode or self.stops[1]) and { places 
 
 -- Calls `work` with the rules traced.
 function Debugger:traced(work, ...)
-  local script, stops = self.session.game.script, stops_of(self, self.mode)
-  local _ <close> = stops and trace.start({ script }, stops, function(...) self:converse(script, ...) end, false)
+  local script, armed = self.session.game.script, stops_of(self, self.mode)
+  local _ <close> = armed and trace.start({ script }, armed, function(...) self:converse(script, ...) end, false)
   return work(...)
+end
+
+-- Whether an event is one to stop at; and why, if that is because a condition failed.
+local function is_awaited(self, event)
+  for _, stop in ipairs(self.stops) do
+    if stop.kind == "event" and stop.where == event.kind then
+      if not stop.condition then return true end
+      local fields = { count = event.count, from = event.from, to = event.to, side = event.side, lap = event.lap }
+      local due, why = trace.inspect(self.session.game.script, "holds", stop.condition, fields)
+      if due then return true, why end
+    end
+  end
+  return false
 end
 
 ---Plays a move under the debugger; the results are those of Game:events.
 ---@param state sower.State
 ---@param move string
 function Debugger:events(state, move)
-  local game, stop_at = self.session.game, lists.set(self.stops)
+  local game = self.session.game
   if self.mode == "move" then self.mode = "step" end
   local events, after = self:traced(game.events, game, state, move, function(event)
-    if
-      stop_at["event " .. event.kind]
-      or self.mode == "lap" and (event.kind == "lap" or event.kind == "drop" and event.hand == 0)
-    then
+    local due, why = is_awaited(self, event)
+    if due or self.mode == "lap" and (event.kind == "lap" or event.kind == "drop" and event.hand == 0) then
       local scene = story.scenes(game, picture.steps(game, { event }))[1]
       if self.mode == "lap" then self:show_board() end
-      trace.stop(game.script, function(...) self:converse(game.script, ...) end, scene and scene.text or event.kind)
+      trace.stop(
+        game.script,
+        function(...) self:converse(game.script, ...) end,
+        why or scene and scene.text or event.kind
+      )
     end
   end)
   self.mode = self.mode == "move" and "move" or nil
@@ -145,61 +158,16 @@ function Debugger:converse_with(thinker, why)
   self.mode = (mode == "move" or self.mode == "move") and "move" or nil
 end
 
-local function known_places(session)
-  local paths, functions, scripts = {}, {}, { session.game.script }
-  for side, who in pairs(session.seats) do
-    scripts[#scripts + 1] = who ~= "human" and session:thinker(side).player.script or nil
-  end
-  for _, script in ipairs(scripts) do
-    lists.append(paths, lists.sorted_keys(script.sources))
-    lists.append(functions, script:call(nil, "debugger.functions"))
-  end
-  return paths, lists.set(functions)
-end
-
----What `break` can be given, besides a line.
----@param screen sower.Screen
----@return string[]
-function Debugger.places(screen)
-  local events = lists.map(lists.sorted_keys(EVENTS), function(event) return "on " .. event end)
-  return lists.append(lists.sorted_keys(select(2, known_places(screen.session))), events)
-end
+Debugger.places = stops.places
 
 ---The command `break`.
 ---@param screen sower.Screen
----@param where string
-function Debugger.add(screen, where)
-  local self, session = of(screen), screen.session
-  local paths, functions = known_places(session)
-  local file, line = where:match "^(.-):?(%d+)$"
-  local event = where:match "^on%s+(%l+)$" or not functions[where] and where
-  if line and (file == "" or where:find ":") then
-    local path = file == "" and session.game.script.source.path
-    for _, known in ipairs(paths) do
-      path = ("/" .. known):sub(-#file - 1) == "/" .. file:gsub("^%./", "") and known or known == file and known or path
-    end
-    if not path then errors.fail("no file `%s` is in use%s", file, spelling.suggest(file, paths)) end
-    local code = failure.source_lines(path --[[@as string]], { session.game.script })[tonumber(line)] or ""
-    if code:find "^%s*$" or code:find "^%s*%-%-" then errors.fail("%s has no code on line %s", path, line) end
-    local game = session.game
-    if path == game.script.source.path and coverage.lines(game)[tonumber(line)] == nil then
-      errors.fail("line %s of %s does nothing during play; `break FUNCTION` stops at the start of a step", line, path)
-    end
-    table.insert(self.stops, ("line %s:%d"):format(path, line))
-  elseif EVENTS[event] then
-    table.insert(self.stops, "event " .. event)
-  elseif functions[where] then
-    table.insert(self.stops, "function " .. where)
-  elseif where ~= "" then
-    errors.fail(
-      "there is no function or event `%s`%s\nWrite `break FILE:LINE`, `break FUNCTION` or `break on EVENT`: %s",
-      text.excerpt(where),
-      spelling.suggest(where, Debugger.places(screen)),
-      text.series(lists.sorted_keys(EVENTS), "or")
-    )
-  end
+---@param rest string
+function Debugger.add(screen, rest)
+  local self = of(screen)
+  if rest ~= "" then table.insert(self.stops, stops.read(screen.session, rest)) end
   for i, stop in ipairs(self.stops) do
-    out.say("Stop %d: %s", i, text.line(stop))
+    out.say("Stop %d: %s", i, stops.show(stop))
   end
   if #self.stops == 0 then out.say "There are no stops." end
 end

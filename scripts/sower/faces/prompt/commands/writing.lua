@@ -9,7 +9,11 @@ local function debugger(name)
 end
 
 group:add("reload", "take the edited rule file and bots, and keep the game", Group.plain "reload")
-group:add("break [WHERE]", "stop at FILE:LINE, a function or an event; or list the stops", debugger "add")
+group:add(
+  "break [WHERE]",
+  "stop at FILE:LINE, a function, `on EVENT` or `when VALUE changes`, with `if CONDITION` or always; or list the stops",
+  debugger "add"
+)
 group:add("unbreak [N]", "remove one stop, or all", debugger "remove")
 group:add("debug [MOVE]", "step through a move; or stop at the last error", debugger "debug")
 
