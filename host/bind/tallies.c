@@ -5,7 +5,7 @@
 #include "game/state.h"
 #include "rules/walk.h"
 
-enum { MAX_ENDINGS = 64, SAMPLE_EVERY = 64, GAME_LIMIT = 100000, UNFINISHED = 1 };
+enum { MAX_ENDINGS = 64, SAMPLE_EVERY = 64, GAME_LIMIT = 100000, UNFINISHED = 1, RESULTS = 16 };
 
 typedef struct Ending {
   uint64_t reason;
@@ -41,6 +41,29 @@ static Status count_choices(Context *context, Playout *game, const Trail *start,
   return FINE;
 }
 
+/* The move that `game` is about to begin with, found on a copy so that its tallies stay as they
+ * are. */
+static int first_move(Context *context, Playout game, const Trail *start) {
+  Status status = playout_run(context, context->rules->survey, &game, start, 1);
+  return status == FAILED || game.moves == 0 ? NO_MOVE : game.last_move;
+}
+
+/* A list of { move, winner, games }, from the table at `index` of games by move and result. */
+static void push_first_moves(lua_State *L, const Game *game, int index) {
+  char name[NAME_SIZE];
+  lua_newtable(L);
+  lua_pushnil(L);
+  for (int count = 1; lua_next(L, index); count++) {
+    int key = (int)lua_tointeger(L, -2), result = key % RESULTS;
+    lua_newtable(L);
+    lua_insert(L, -2);
+    lua_setfield(L, -2, "games");
+    set_string(L, "move", move_name(game, key / RESULTS, name));
+    set_string(L, "winner", result == DRAWN ? "draw" : side_names[result - SOUTH_WON]);
+    lua_rawseti(L, -3, count);
+  }
+}
+
 static void push_endings(lua_State *L, const Ending *endings, int count) {
   lua_newtable(L);
   for (int i = 0; i < count; i++) {
@@ -68,12 +91,14 @@ static int game_survey(lua_State *L) {
   Playout playout = push_playout(L, game);
   lua_newtable(L);
   lua_newtable(L);
-  int margins = lua_gettop(L), lengths = margins - 1, ending_count = 0;
+  lua_newtable(L);
+  int margins = lua_gettop(L), lengths = margins - 1, first_moves = margins - 2, ending_count = 0;
   lua_Integer results[DRAWN + 1] = {0}, positions = 0, choices = 0;
   Ending endings[MAX_ENDINGS];
 
   for (lua_Integer index = first; index < first + count; index++) {
     playout.random = random_stream((uint64_t)seed, (uint64_t)index);
+    int opening = first_move(context, playout, &state->node->trail);
     Status status = index % SAMPLE_EVERY ? playout_run(context, context->rules->survey, &playout,
                                                        &state->node->trail, GAME_LIMIT)
                                          : count_choices(context, &playout, &state->node->trail,
@@ -86,6 +111,8 @@ static int game_survey(lua_State *L) {
     }
     const Cell *end = playout.now->at;
     results[end[b->result_at]]++;
+    if (opening != NO_MOVE && end[b->result_at])
+      tally(L, first_moves, (lua_Integer)opening * RESULTS + end[b->result_at]);
     tally(L, lengths, playout.moves);
     tally(L, margins, position_margin(b, end, SOUTH));
 
@@ -113,6 +140,8 @@ static int game_survey(lua_State *L) {
   set_integer(L, "endless", playout.endless);
   set_integer(L, "positions", positions);
   set_integer(L, "choices", choices);
+  push_first_moves(L, game, first_moves);
+  lua_setfield(L, -2, "first_moves");
   push_endings(L, endings, ending_count);
   lua_setfield(L, -2, "endings");
   return 1;

@@ -17,7 +17,16 @@ function chance.seed(...) return core.hash(table.concat({ ... }, " ")) end
 ---@return T
 function chance.pick(list, ...) return list[chance.seed(...) % #list + 1] end
 
----Random turns that leave the game unfinished, or as many as can.
+---A random move: one of the legal ones, or lots drawn by their weights.
+---@param game sower.Game
+---@param state sower.State
+---@param ... integer|string as for `seed`
+---@return string
+function chance.move(game, state, ...)
+  return state:turn() == "chance" and game:lot(state, chance.seed(...)) or chance.pick(state:moves(), ...)
+end
+
+---Random turns that leave the game unfinished, or as many as can. Lots are no turn.
 ---@param game sower.Game
 ---@param turns integer
 ---@param seed integer
@@ -26,9 +35,10 @@ function chance.opening(game, turns, seed)
   for attempt = 1, turns * 10 do
     local state, moves, left = game:start(), {}, turns - (attempt - 1) // 10
     while left > 0 and not state:over() and #moves < MAX_OPENING do
-      local legal, side = state:moves(), state:turn()
-      moves[#moves + 1] = chance.pick(legal, seed, attempt, #moves)
-      if state:play(moves[#moves]):turn() ~= side or game.plan.players == 1 then left = left - 1 end
+      local side = state:turn()
+      moves[#moves + 1] = chance.move(game, state, seed, attempt, #moves)
+      local ends_turn = state:play(moves[#moves]):turn() ~= side or game.plan.players == 1
+      if ends_turn and side ~= "chance" then left = left - 1 end
     end
     if not state:over() then return moves end
   end

@@ -5,6 +5,7 @@ local sides = require "sower.game.sides"
 local MOST = 6 -- differences that are named
 
 local function status(state)
+  if state:turn() == "chance" then return "lots are to be drawn" end
   if not state:over() then return sides.title(state:turn()) .. " is to move" end
   return state:winner() == "draw" and "it is a draw" or sides.title(state:winner()) .. " has won"
 end
@@ -46,6 +47,7 @@ return function(state, other)
         true, ("%s %s, not %s"):format(what, own[what] or "nothing", others[what] or "nothing")
     end
   end
+  if not items[1] then return ("the position is `%s`, not `%s`"):format(state, other) end
   local more = #items > MOST and ("; and %d more"):format(#items - MOST) or ""
   return table.concat(items, "; ", 1, math.min(#items, MOST)) .. more
 end

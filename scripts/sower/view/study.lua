@@ -1,9 +1,10 @@
 -- A study for the terminal, as CSV and as JSON.
 local Lines = require "sower.view.lines"
+local difference = require "sower.view.difference"
 local figures = require "sower.view.study_figures"
-local json = require "sower.base.json"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
+local tables = require "sower.view.study_tables"
 local text = require "sower.base.text"
 
 local reports = {}
@@ -25,10 +26,29 @@ local function chart(bars, style)
   return layout.columns(rows, "  ")
 end
 
+-- A table that is too wide goes on below, with its first column again.
+local function fitted(rows, width, indent)
+  local function slice(from, to)
+    return layout.columns(lists.map(rows, function(row) return { row[1], table.unpack(row, from, to) } end), indent)
+  end
+  local function fits(from, to)
+    for line in slice(from, to):gmatch "[^\n]+" do
+      if layout.width(line) > width then return false end
+    end
+    return true
+  end
+  local parts, from = {}, 2
+  for to = 2, #rows[1] do
+    if to == #rows[1] or not fits(from, to + 1) then
+      parts[#parts + 1], from = slice(from, to), to + 1
+    end
+  end
+  return table.concat(parts, "\n\n")
+end
+
 -- Many rulesets get a row each.
 local function sweep(results, style)
-  local rows, skills =
-    { { "", "South", "Draws", "Moves", "Choices", "Laps", "South, 0 to 100%" } }, { { "", "Skill 1", "Skill 2" } }
+  local rows = { { "", "South", "Draws", "Moves", "Choices", "Laps", "South, 0 to 100%" } }
   for i, r in ipairs(results) do
     local reach = math.max(r.south_share_high - r.south_share, r.south_share - r.south_share_low)
     rows[i + 1] = {
@@ -40,21 +60,34 @@ local function sweep(results, style)
       ("%.2f"):format(r.mean_laps),
       bar(r.south_share / 2, style),
     }
-    skills[i + 1] = { text.line(r.game), figures.skill(r, 1), figures.skill(r, 2) }
   end
-  return layout.columns(rows) .. (figures.rungs(results)[1] and "\n\n" .. layout.columns(skills) or "")
+  local parts = { layout.columns(rows) }
+  for _, more in ipairs(tables.sweep(results)) do
+    parts[#parts + 1] = fitted(more, style.width)
+  end
+  return table.concat(parts, "\n\n")
 end
 
 ---@param study sower.StudyReport
 ---@param style sower.Style
 ---@return string
 function reports.terminal(study, style)
-  local results, found, conclusion, lines = study.results, study.difference, figures.conclusion(study), Lines.new(style)
+  local results, conclusion, lines = study.results, figures.conclusion(study), Lines.new(style)
   local function heading(format, name) lines:add("\n" .. style.paint("bold", format:format(text.line(name)))) end
+  local function section(title, name, found)
+    if not found then return end
+    heading(title, name)
+    lines:add(fitted(found.rows, style.width, "  "))
+    if found.note then lines:paragraph(found.note, "  ") end
+  end
   lines:add("%s\n", #results <= 2 and layout.columns(figures.rows(results)) or sweep(results, style))
   if conclusion then lines:paragraph(conclusion) end
   for _, note in ipairs(figures.notes(study)) do
     lines:paragraph(note)
+  end
+  section("What each option does", "", tables.effects(study.effects))
+  for _, result in ipairs(results) do
+    section("For whom %s is fair", result.game, tables.fairness(result))
   end
   for _, result in ipairs(results) do
     heading("How %s ends", result.game)
@@ -67,18 +100,14 @@ function reports.terminal(study, style)
     end
   end
   if #results == 1 then
+    section("South's share by first move", "", tables.first_moves(results[1], study.bots))
     heading "Moves a game"
     lines:add(chart(results[1].lengths, style))
     heading "South's final margin"
     lines:add(chart(results[1].margins, style))
-  elseif found then
-    heading "The shortest game found in which they differ"
-    if found.moves ~= "" then lines:paragraph(found.moves, "  ") end
-    lines:paragraph(text.capital(found.what) .. ".", "  ")
-    local one, other = text.line(results[1].game), text.line(results[2].game)
-    lines:add(layout.columns({ { one, found.positions[1] }, { other, found.positions[2] } }, "  "))
   elseif #results == 2 then
-    lines:add "\nNo game was found in which they differ."
+    lines:add ""
+    difference.add(lines, study, { results[1].game, results[2].game })
   end
   return tostring(lines)
 end
@@ -89,30 +118,62 @@ local function cell(value)
   return '"' .. text.line(value):gsub("^[=+%-@]", "'%0"):gsub('"', '""') .. '"'
 end
 
+-- Each column's name, and how to find its value in a result. Those of 0.1.0 come first.
+local function columns_of(results)
+  local columns, known = {}, {}
+  local function add(name, value)
+    columns[#columns + 1], known[name] = not known[name] and { name = name, value = value } or nil, true
+  end
+  local function add_interval(name, key, find)
+    for _, field in ipairs { key, "low", "high" } do
+      add(field == key and name or name .. "_" .. field, function(result) return (find(result) or {})[field] end)
+    end
+  end
+  for _, key in ipairs(COLUMNS) do
+    add(key, function(result) return result[key] end)
+  end
+  for i in ipairs(figures.rungs(results)) do
+    add_interval("skill_" .. i, "score", function(result) return result.skill[i] end)
+  end
+  for _, kind in ipairs(figures.COURSE) do
+    add_interval(kind[1], "value", function(result) return result.course and result.course[kind[1]] end)
+  end
+  for _, seat in ipairs(figures.seats(results)) do
+    add(seat, function(result) return result[seat] end)
+    add_interval(seat .. "_share", "share", function(result) return figures.seat(result, seat) end)
+  end
+  for _, each in ipairs(results) do
+    for _, rung in ipairs(each.fairness and each.fairness.rungs or {}) do
+      add_interval(
+        "south_share_" .. rung.players:gsub("^a ", ""):gsub(",", ""):gsub(" ", "_"),
+        "share",
+        function(result)
+          for _, own in ipairs(result.fairness.rungs) do
+            if own.players == rung.players then return own.seats[1] end
+          end
+        end
+      )
+    end
+  end
+  return columns
+end
+
 ---@param study sower.StudyReport
 ---@return string
 function reports.csv(study)
-  local lines, rungs = { table.concat(COLUMNS, ",") }, #figures.rungs(study.results)
-  for i = 1, rungs do
-    lines[1] = ("%s,skill_%d,skill_%d_low,skill_%d_high"):format(lines[1], i, i, i)
-  end
+  local columns = columns_of(study.results)
+  local lines = { table.concat(lists.map(columns, function(column) return column.name end), ",") }
   for _, result in ipairs(study.results) do
-    local cells = lists.map(COLUMNS, function(key) return cell(result[key]) end)
-    for i = 1, rungs do
-      local rung = result.skill[i] or {}
-      lists.append(cells, { cell(rung.score), cell(rung.low), cell(rung.high) })
-    end
-    lines[#lines + 1] = table.concat(cells, ",")
+    lines[#lines + 1] = table.concat(lists.map(columns, function(column) return cell(column.value(result)) end), ",")
   end
   return table.concat(lines, "\r\n") .. "\r\n"
 end
 
----One ruleset's figures stand at the top level.
+---What --json prints. One ruleset's figures stand at the top level.
 ---@param study sower.StudyReport
----@return string
-function reports.json(study)
-  if #study.results > 1 then return json.encode(study) end
-  return json.encode(lists.copy(study.results[1], { seed = study.seed, bots = study.bots }))
+---@return table
+function reports.data(study)
+  return #study.results > 1 and study or lists.copy(study.results[1], { seed = study.seed, bots = study.bots })
 end
 
 return reports

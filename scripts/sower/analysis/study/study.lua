@@ -1,34 +1,41 @@
 -- Measures how rulesets play, in three steps so that shards can share the second: plan, play, report.
 local Game = require "sower.game.game"
 local bout = require "sower.analysis.match.bout"
-local difference = require "sower.analysis.study.difference"
+local difference = require "sower.analysis.difference"
+local effects = require "sower.analysis.study.effects"
 local errors = require "sower.base.errors"
+local lists = require "sower.base.lists"
 local loops = require "sower.analysis.loops"
 local pool = require "sower.os.pool"
 local ranges = require "sower.analysis.ranges"
+local rungs = require "sower.analysis.study.rungs"
+local spec = require "sower.game.spec"
 local summary = require "sower.analysis.study.summary"
 local tally = require "sower.analysis.study.tally"
 
 local study = {}
 
 local CHUNK, SKILL_GAMES, BOT_NODES = 4096, 40, 1000
+local COMPARED = 30000 -- positions, to find where two rulesets differ
 
 local function tasks_of(header)
   local size, shard = header.bots and 1 or CHUNK, header.shard or { 1, 1 }
   local chunks = (header.games + size - 1) // size
-  local each = chunks + header.skill
+  local ladder = header.ladder and header.ladder + 1 or 0
+  local each = chunks + header.skill + ladder
   local number = shard[1] - 1 - shard[2]
   return function()
     number = number + shard[2]
     if number >= each * #header.specs then return nil end
     local ruleset, part = number // each + 1, number % each
+    if part >= each - ladder then return { ruleset = ruleset, ladder = part - (each - ladder) } end
     if part >= chunks then return { ruleset = ruleset, skill = part - chunks } end
     return { ruleset = ruleset, first = part * size, count = math.min(size, header.games - part * size) }
   end,
     each * #header.specs / shard[2]
 end
 
----@param specs string[] in which an option may be a range
+---@param specs string[] in which an option may have several values
 ---@param settings table the flags of `sower study`
 ---@return table header all that decides the games, as a shard's file has it
 ---@return sower.Game[]
@@ -43,8 +50,11 @@ function study.plan(specs, settings)
     shard = settings.shard,
     skill = settings.skill or math.min(settings.games, SKILL_GAMES),
   }
-  if settings.south or settings.north then
-    header.bots = { south = settings.south or "random", north = settings.north or "random" }
+  if (settings.ladder or 0) > 0 then
+    header.ladder, header.prove, header.opening = settings.ladder, settings.prove, settings.opening
+  end
+  if settings.south or settings.north or settings.bots then
+    header.bots = {}
     header.time, header.nodes = settings.time, settings.nodes or not settings.time and BOT_NODES or nil
     header.margin, header.memory, header.opening = settings.margin, settings.memory, settings.opening
   end
@@ -53,6 +63,13 @@ function study.plan(specs, settings)
     games[i] = Game.load(line)
     header.specs[i], header.rules[i] = games[i].given, games[i].script:fingerprint()
     header.players[i] = games[i].plan.players
+    for _, seat in ipairs(header.bots and (games[i].plan.seats or { "south", "north" }) or {}) do
+      header.bots[seat] = settings[seat] or settings.bots or "random"
+    end
+    if rungs.are_by_playouts(games[i]) then -- 0.1.0 had no such game, so its shards still match
+      header.wide = header.wide or {}
+      header.wide[tostring(i)] = (games[i].plan.seats or { "south", "north" })
+    end
   end
   return header, games
 end
@@ -67,16 +84,18 @@ function study.play(header, games, jobs, progress)
   for i, game in ipairs(games) do
     game:compile()
     totals[i], seats[i] = tally.new(), {}
-    for side, line in pairs(header.bots or {}) do
-      seats[i][side] = bout.enter(line, game, header)
+    for _, seat in ipairs(header.bots and (game.plan.seats or { "south", "north" }) or {}) do
+      seats[i][seat] = bout.enter(header.bots[seat], game, header)
     end
   end
   local next_task, task_count = tasks_of(header)
   pool.run(jobs, next_task, function(task)
     local game = games[task.ruleset]
-    if task.skill then return game.plan.players == 2 and tally.skill(game, header.seed, task.skill) or {} end
+    if task.skill then return game.plan.players > 1 and rungs.skill(game, header.seed, task.skill) or {} end
+    if task.ladder == 0 then return { perfect = rungs.perfect(game, header.prove) } end
+    if task.ladder then return rungs.ladder(game, header, task.ladder) end
     if header.bots then return tally.played(game, seats[task.ruleset], header, task.first) end
-    return tally.random(game, header.seed, task.first, task.count)
+    return tally.random(game, header, task.first, task.count)
   end, function(part, task)
     local game, total = games[task.ruleset], totals[task.ruleset]
     if (part.endless or 0) > 0 and not total.endless_example then
@@ -105,18 +124,26 @@ end
 ---@field seed integer
 ---@field bots? table<string, string> by side
 ---@field results table[] the figures of each ruleset
----@field difference? { moves: string, what: string, positions: string[] } between two rulesets
+---@field effects? sower.Effect[] if the rulesets are a grid of one game's options
+---@field difference? sower.Difference between two rulesets
+---@field agree_to? integer with `same`, as in sower.Comparison
+---@field same? boolean
 
 ---@param header table
 ---@param parts table[][] for each shard, a tally for each ruleset
 ---@param games sower.Game[] as for `load`
 ---@return sower.StudyReport
 function study.report(header, parts, games)
+  local totals = summary.totals(header, parts)
   local report = { seed = header.seed, bots = header.bots, results = summary.of(header, parts) }
+  local rulesets = lists.map(header.specs, function(line) return { spec.parse(line) } end)
   if #header.specs == 2 then
     study.load(header, games)
-    report.difference = difference(games[1], games[2], header.seed)
+    local found = difference(games[1], games[2], header.seed, COMPARED)
+    report.difference, report.agree_to, report.same = found.difference, found.agree_to, found.same
+    rulesets = lists.map(games, function(game) return { spec.parse(spec.join(game.id, spec.list(game.settings))) } end)
   end
+  report.effects = effects(rulesets, totals, report.results)
   return report
 end
 

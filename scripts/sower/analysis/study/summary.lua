@@ -1,5 +1,11 @@
 -- Turns tallies into the figures that every kind of report shows.
 local Repeats = require "sower.analysis.repeats"
+local course = require "sower.analysis.study.course"
+local estimates = require "sower.analysis.study.estimates"
+local fairness = require "sower.analysis.study.fairness"
+local lists = require "sower.base.lists"
+local rungs = require "sower.analysis.study.rungs"
+local sides = require "sower.game.sides"
 local statistics = require "sower.base.statistics"
 local tally = require "sower.analysis.study.tally"
 
@@ -27,11 +33,6 @@ local function distribution(counts, games)
   return sum / math.max(1, games), median, high, bars
 end
 
-local function share(hits, count, weight)
-  local low, high = statistics.share_interval(hits * weight, count * weight)
-  return statistics.round(hits / math.max(1, count), 4), statistics.round(low, 4), statistics.round(high, 4)
-end
-
 local function repeats_in(total, sample)
   local repeats = Repeats.new()
   for key, times in pairs(total.repeats) do
@@ -40,8 +41,60 @@ local function repeats_in(total, sample)
   return repeats
 end
 
-local function figures(spec, total, by_bots, solitaire)
-  local games = total.south + total.north + total.draw + total.unfinished
+-- Each seat's share of some finished games. A draw is split between all the seats.
+local function shares(counts, seats, weight)
+  local games, list = counts.draw or 0, {}
+  for _, seat in ipairs(seats) do
+    games = games + (counts[seat] or 0)
+  end
+  for i, seat in ipairs(seats) do
+    local share, low, high = estimates.share((counts[seat] or 0) + (counts.draw or 0) / #seats, games, weight)
+    list[i] = { seat = seat, wins = counts[seat] or 0, share = share, low = low, high = high }
+  end
+  return list, games
+end
+
+local function weight_of(counts)
+  local repeats = Repeats.new()
+  for key, times in pairs(counts.repeats or {}) do
+    repeats:add(key, times)
+  end
+  return repeats:weight()
+end
+
+local function first_moves(by_move, seats)
+  local list = {}
+  for i, move in ipairs(lists.sorted_keys(by_move)) do
+    local all, games = shares(by_move[move], seats, weight_of(by_move[move]))
+    list[i] = { move = move, games = games, south_share = all[1].share, low = all[1].low, high = all[1].high }
+  end
+  return list
+end
+
+-- What one kind of player made of a ruleset.
+local function play_by(players, counts, seats, weight)
+  local play = { players = players, course = course.figures(counts.course or {}, weight) }
+  play.seats, play.games = shares(counts, seats, weight)
+  play.first_moves, play.draw = first_moves(counts.first_moves or {}, seats), counts.draw or 0
+  play.effective_games = statistics.round(play.games * weight, 1)
+  return play
+end
+
+local function ladder(total, own, seats, by_playouts)
+  local plays = { own }
+  for number, rung in ipairs(rungs.ladder_of(by_playouts)) do
+    local counts = total.ladder[tostring(number)]
+    plays[#plays + 1] = counts and play_by(rung.name, counts, seats, weight_of(counts))
+  end
+  return lists.copy(fairness.of(plays, total.perfect), { solvable = not by_playouts })
+end
+
+local function figures(header, number, total)
+  local spec, by_bots, solitaire = header.specs[number], header.bots ~= nil, header.players[number] == 1
+  local wide = header.wide and header.wide[tostring(number)]
+  local seats, repeats = wide or sides.BOTH, repeats_in(total, "bots")
+  local own = play_by("random play", total, seats, repeats:weight())
+  local games = own.games + total.unfinished
   local result = {
     game = spec,
     games = games,
@@ -52,12 +105,13 @@ local function figures(spec, total, by_bots, solitaire)
     endless_example = total.endless_example,
     solitaire = solitaire or nil,
   }
-  for _, key in ipairs { "south", "north", "draw", "unfinished", "forfeits" } do
-    result[key] = total[key]
+  for _, key in ipairs(lists.append({ "draw", "unfinished", "forfeits" }, seats)) do
+    result[key] = total[key] or 0
   end
-  local finished, repeats = games - total.unfinished, repeats_in(total, "bots")
-  result.south_share, result.south_share_low, result.south_share_high =
-    share(total.south + total.draw / 2, finished, repeats:weight())
+  local finished, south = own.games, own.seats[1]
+  result.south_share, result.south_share_low, result.south_share_high = south.share, south.low, south.high
+  result.seats, result.course, result.first_moves = own.seats, own.course, own.first_moves
+  result.fairness = header.ladder and ladder(total, not by_bots and own or nil, seats, wide)
   result.effective_games = by_bots and repeats.games == finished and statistics.round(finished * repeats:weight(), 1)
     or nil
   local mean_moves, mean_margin, _
@@ -73,12 +127,26 @@ local function figures(spec, total, by_bots, solitaire)
     table.insert(result.endings, shown)
   end
   table.sort(result.endings, function(a, b) return a.games > b.games or a.games == b.games and a.why < b.why end)
-  for number, rung in ipairs(total.skill.games and not solitaire and tally.RUNGS or {}) do
-    local weight = repeats_in(total, "skill" .. number):weight()
-    local score, low, high = share(total.skill["halves " .. number] / 2, total.skill.games, weight)
-    result.skill[number] = { players = rung.name, games = total.skill.games, score = score, low = low, high = high }
+  for i, rung in ipairs(total.skill.games and not solitaire and rungs.skills_of(wide) or {}) do
+    local weight = repeats_in(total, "skill" .. i):weight()
+    local score, low, high = estimates.share(total.skill["halves " .. i] / #seats, total.skill.games, weight)
+    result.skill[i] = { players = rung.name, games = total.skill.games, score = score, low = low, high = high }
   end
   return result
+end
+
+---@param header table
+---@param parts table[][] for each shard, a tally for each ruleset
+---@return table[] tallies one for each ruleset
+function summary.totals(header, parts)
+  local totals = {}
+  for i in ipairs(header.specs) do
+    totals[i] = tally.new()
+    for _, part in ipairs(parts) do
+      tally.add(totals[i], part[i])
+    end
+  end
+  return totals
 end
 
 ---@param header table
@@ -86,26 +154,10 @@ end
 ---@return table[] results one for each ruleset
 function summary.of(header, parts)
   local results = {}
-  for i, spec in ipairs(header.specs) do
-    local total = tally.new()
-    for _, part in ipairs(parts) do
-      tally.add(total, part[i])
-    end
-    results[i] = figures(spec, total, header.bots ~= nil, header.players[i] == 1)
+  for i, total in ipairs(summary.totals(header, parts)) do
+    results[i] = figures(header, i, total)
   end
   return results
-end
-
----How far apart South's shares in two rulesets are, and how much of that chance could explain. This
----is Newcombe's method, which takes the side of each interval that faces the other share.
----@param one table
----@param other table
----@return number gap
----@return number chance
-function summary.gap(one, other)
-  if one.south_share < other.south_share then return summary.gap(other, one) end
-  local down, up = one.south_share - one.south_share_low, other.south_share_high - other.south_share
-  return one.south_share - other.south_share, math.sqrt(down ^ 2 + up ^ 2)
 end
 
 return summary

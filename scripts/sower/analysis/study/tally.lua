@@ -1,9 +1,7 @@
 -- Counts from a share of a study's games. Every count is a sum, a maximum or a first, so shares
 -- add up to the same tally in any order. Lengths and margins are keyed by text, as JSON needs.
-local Repeats = require "sower.analysis.repeats"
 local bout = require "sower.analysis.match.bout"
-local chance = require "sower.analysis.chance"
-local core = require "sower.core"
+local course = require "sower.analysis.study.course"
 local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
 local sides = require "sower.game.sides"
@@ -11,17 +9,31 @@ local sides = require "sower.game.sides"
 local tally = {}
 
 local SUMS = { "south", "north", "draw", "unfinished", "laps", "endless", "positions", "choices", "forfeits" }
-local SKILL_OPENING, SKILL_MOVES = 2, 2000
+local MORE_SEATS = { "east", "west", "centre" }
+local TABLES = { "lengths", "margins", "skill", "repeats", "course", "first_moves", "batches", "ladder" }
+local FOLLOWED = 250 -- random games whose course is followed, which is slow
 
 tally.MAX_EXAMPLE = 2000 -- moves
+tally.BATCHES = 32 -- into which a comparison divides its games
 
 ---@return table
 function tally.new()
-  local new = { lengths = {}, margins = {}, endings = {}, skill = {}, repeats = {}, longest = 0 }
+  local new = { endings = {}, longest = 0 }
   for _, key in ipairs(SUMS) do
     new[key] = 0
   end
+  for _, key in ipairs(TABLES) do
+    new[key] = {}
+  end
   return new
+end
+
+local function add_counts(total, part)
+  for key, count in pairs(part) do
+    key = tostring(key)
+    total[key] = type(count) == "table" and add_counts(total[key] or {}, count) or (total[key] or 0) + count
+  end
+  return total
 end
 
 local function is_shorter(a, b) return a.moves < b.moves or a.moves == b.moves and a.index < b.index end
@@ -34,11 +46,13 @@ function tally.add(total, part)
     total[key] = total[key] + (part[key] or 0)
   end
   total.longest = math.max(total.longest, part.longest or 0)
-  for _, key in ipairs { "lengths", "margins", "skill", "repeats" } do
-    for value, count in pairs(part[key] or {}) do
-      total[key][tostring(value)] = (total[key][tostring(value)] or 0) + count
-    end
+  for _, seat in ipairs(MORE_SEATS) do
+    total[seat] = part[seat] and (total[seat] or 0) + part[seat] or total[seat]
   end
+  for _, key in ipairs(TABLES) do
+    add_counts(total[key], part[key] or {})
+  end
+  total.perfect = total.perfect or part.perfect
   local known, example = total.endless_example, part.endless_example
   if example and not (known and known.index < example.index) then total.endless_example = example end
   for why, ending in pairs(part.endings or {}) do
@@ -63,25 +77,70 @@ local function endings_like(game, moves, index, games, why)
   return { [why] = { games = games, moves = #moves, index = index, example = example, final = tostring(state) } }
 end
 
----Random games, from number `first` (the first of all is 0).
----@param game sower.Game
----@param seed integer
----@param first integer
----@param count integer
----@return table
-function tally.random(game, seed, first, count)
-  local start = game:start()
+local function weighted_sum(counts)
+  local sum = 0
+  for value, count in pairs(counts) do
+    sum = sum + tonumber(value) * count
+  end
+  return sum
+end
+
+-- A study of several rulesets keeps its sums for each batch of games too: see effects.lua.
+local function with_batch(part, header, index)
+  if #header.specs == 1 then return part end
+  local sums = { moves = weighted_sum(part.lengths), margin = weighted_sum(part.margins), course = part.course }
+  for _, key in ipairs(lists.append(lists.copy(SUMS), MORE_SEATS)) do
+    sums[key] = part[key]
+  end
+  return lists.copy(part, { batches = { [tostring(index * tally.BATCHES // header.games)] = sums } })
+end
+
+local function random_batch(game, header, first, count)
+  local start, seed = game:start(), header.seed
   local counts = game.handle:survey(start, seed, first, count)
   if counts.failed then -- playing it again raises the error, with its place
     game:after(game.handle:random_line(start, seed, counts.failed)):moves()
     errors.raise("internal", "random game %d failed, but not when it was played again", counts.failed)
   end
-  local total = tally.add(tally.new(), lists.copy(counts, { endings = {} }))
+  local total = tally.add(tally.new(), lists.copy(counts, { endings = {}, first_moves = {} }))
   for _, found in ipairs(counts.endings) do
     local moves = game.handle:random_line(start, seed, found.example)
     tally.add(total, { endings = endings_like(game, moves, found.example, found.games) })
   end
+  for _, found in ipairs(counts.first_moves) do
+    add_counts(total.first_moves, { [found.move] = { [found.winner] = found.games } })
+  end
+  local stride = (header.games + FOLLOWED - 1) // FOLLOWED
+  for index = first + -first % stride, counts.unfinished < count and first + count - 1 or -1, stride do
+    add_counts(total.course, course.of(game, game.handle:random_line(start, seed, index)))
+  end
+  return with_batch(total, header, first)
+end
+
+---Random games, from number `first` (the first of all is 0).
+---@param game sower.Game
+---@param header table
+---@param first integer
+---@param count integer
+---@return table
+function tally.random(game, header, first, count)
+  local total, stop, batches = tally.new(), first + count, #header.specs > 1 and tally.BATCHES or 1
+  while first < stop do
+    local next_batch = first * batches // header.games + 1
+    local last = math.min(stop, (next_batch * header.games + batches - 1) // batches)
+    tally.add(total, random_batch(game, header, first, last - first))
+    first = last
+  end
   return total
+end
+
+---What a finished game between bots adds to the results by first move.
+---@param moves string[]
+---@param winner string
+---@param key string what it shares with its repeats
+---@return table
+function tally.first_move(moves, winner, key)
+  return moves[1] and { [moves[1]] = { [winner] = 1, repeats = { [key] = 1 } } } or {}
 end
 
 ---One game between bots.
@@ -109,46 +168,10 @@ function tally.played(game, bots, header, index)
   part.lengths, part.margins = { [tostring(#saved.moves)] = 1 }, { [tostring(sides.margin(state))] = 1 }
   part.endings, part.forfeit = endings_like(game, saved.moves, index, 1, forfeit and "forfeit"), forfeit
   if outcome ~= "unfinished" then part.repeats = { ["bots " .. played.key] = 1 } end
-  return part
-end
-
----Each rung is a stronger player against a weaker one; no budget means random play.
-tally.RUNGS = {
-  { name = "one turn ahead against random play", { depth = 1 } },
-  { name = "a search of 500 positions against one turn ahead", { nodes = 500 }, { depth = 1 } },
-}
-
----One game on each rung. The stronger player changes seats from game to game.
----@param game sower.Game
----@param seed integer
----@param index integer
----@return table
-function tally.skill(game, seed, index)
-  local skill, repeats, strong = { games = 1 }, {}, sides.BOTH[index % 2 + 1]
-  for number, rung in ipairs(tally.RUNGS) do
-    local moves = chance.opening(game, SKILL_OPENING, chance.seed(seed, "skill", index // 2))
-    local state, searches = game:after(moves), {}
-    for ply = 1, SKILL_MOVES do
-      if state:over() then break end
-      local side = state:turn() --[[@as string]]
-      local budget = rung[side == strong and 1 or 2]
-      if budget then
-        searches[side] = searches[side] or core.search("alphabeta", 1, state)
-        local limits = { depth = budget.depth, nodes = budget.nodes, seed = chance.seed(seed, index, ply) }
-        moves[#moves + 1] = searches[side]:run(state, limits)[1].move
-      else
-        moves[#moves + 1] = chance.pick(state:moves(), seed, index, ply)
-      end
-      state:play(moves[#moves])
-    end
-    for _, search in pairs(searches) do
-      search:close()
-    end
-    local winner = state:winner() or "draw"
-    skill["halves " .. number] = winner == strong and 2 or winner == "draw" and 1 or 0
-    repeats[("skill%d %s %s"):format(number, strong, Repeats.key(moves, SKILL_OPENING, winner))] = 1
+  if state:over() then
+    part.course, part.first_moves = course.of(game, saved.moves), tally.first_move(saved.moves, outcome, played.key)
   end
-  return { skill = skill, repeats = repeats }
+  return with_batch(part, header, index)
 end
 
 return tally

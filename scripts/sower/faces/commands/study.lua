@@ -13,14 +13,23 @@ local command = { about = "Measure how one ruleset plays, or compare several." }
 
 ---@param parser table
 function command.declare(parser)
-  parser:argument("game", "One spec or more; an option may be a range, holes=4..12."):args "+"
+  parser:argument("game", "One spec or more; an option may be a range or a list: holes=4..6,seeds=2,4."):args "+"
   flags.shares(parser, "How many games.", "10000")
   parser:option("--south", "A bot for South, in place of random play."):argname "BOT"
   parser:option("--north", "The same for North."):argname "BOT"
+  parser:option("--bots", "A bot for every seat that has no other."):argname "BOT"
   parser
     :option("--skill", "Games between a stronger and a weaker bot, to see how much skill matters.")
     :argname "N"
     :convert(flags.whole(0, 1000000))
+  parser
+    :option("--ladder", "Games at each of three strengths of play, to see for whom the game is fair.")
+    :argname "N"
+    :convert(flags.whole(0, 1000000))
+  parser
+    :option("--prove", "Milliseconds in which --ladder tries to find the result of perfect play.", "3000")
+    :argname "MS"
+    :convert(flags.whole(0, 1 << 40))
   flags.budgets(parser)
   flags.reports(parser)
   parser:option("--out", "Where a shard is written."):argname "FILE":convert(flags.output_file)
@@ -43,12 +52,20 @@ function command.conclude(header, parts, games, options)
   if options.html then study.load(header, games) end
   local report = study.report(header, parts, games)
   if options.json then
-    print(view.json(report))
+    print(json.encode(view.data(report)))
   else
     out.say(view.terminal(report, out.style()))
   end
   local written = not options.csv or save(options.csv, view.csv(report))
   return (not options.html or save(options.html, require "sower.view.study_page"(report, games))) and written
+end
+
+---Runs a study in silence.
+---@param options table
+---@return table data what --json prints
+function command.data(options)
+  local header, games = study.plan(options.game, options)
+  return view.data(study.report(header, { study.play(header, games, options.jobs, function() end) }, games))
 end
 
 ---@param options table
