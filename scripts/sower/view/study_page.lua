@@ -12,7 +12,8 @@ local escape = svg.escape
 local STYLE = [[body { font: 15px/1.45 sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; color: #222 }
 table { border-collapse: collapse; display: block; overflow-x: auto } th, td { padding: .25em .8em; text-align: left; border-bottom: 1px solid #ddd }
 h2 { margin-top: 2em; border-bottom: 2px solid #333 } figure { display: inline-block; vertical-align: top; margin: 1em 1.5em 1em 0; max-width: 100% }
-h3 { margin: 1.5em 0 .3em } td { white-space: nowrap } svg { max-width: 100%; height: auto } figcaption { font-size: 13px; max-width: 30em } code { overflow-wrap: anywhere }]]
+h3 { margin: 1.5em 0 .3em } td { white-space: nowrap }
+svg { max-width: 100%; height: auto } figcaption { font-size: 13px; max-width: 30em } code { overflow-wrap: anywhere }]]
 
 local function grid(rows)
   local lines = {}

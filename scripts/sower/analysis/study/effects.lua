@@ -149,7 +149,8 @@ return function(rulesets, tallies, results)
       games = games + played(sums, result.seats)
     end
     if games < result.games then return nil end
-    cell.weight, cells[key_of(names, rulesets[i][2])] = cell.worth / games, cell
+    cell.weight = cell.worth / games
+    cells[key_of(names, rulesets[i][2])] = cell
   end
   for _, name in ipairs(names) do
     for number = 2, #values[name] do
