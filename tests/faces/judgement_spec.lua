@@ -73,10 +73,10 @@ describe("the judge", function()
   it("is `expert`, which is also the first opponent, at its lowest level", function()
     t.has(t.shell("sower oware", "players\n"), "North: expert:level=1.")
     local game = require("sower.game.game").load "oware"
-    local bench <close> = require("sower.analysis.judge").open(game)
+    local bench <close> = require("sower.analysis.judge").open(game, true)
     local expert <close> = require("sower.players.bot").load("expert", game, 0)
     local move, found = expert:move(game:start(), { nodes = 5000, all = true })
-    local best = bench.weigh(game:start(), { nodes = 5000 })[1]
+    local best = bench.weigh(game:start(), { nodes = 5000 }).choices[1]
     assert.same({ move, found.value / 100 }, { best.move, best.value })
   end)
 end)

@@ -2,6 +2,7 @@
 local Bot = require "sower.players.bot"
 local catalogue = require "sower.game.catalogue"
 local endgames = require "sower.players.endgames"
+local lists = require "sower.base.lists"
 
 local judge = {}
 
@@ -19,7 +20,8 @@ local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 ---@field wins_in? integer moves
 ---@field loses_in? integer
 
----@class sower.Choices: { [integer]: sower.Choice } every legal move, best first
+---@class sower.Analysis
+---@field choices sower.Choice[] every legal move, best first
 ---@field depth integer turns
 ---@field nodes integer
 ---@field verdict? sower.Verdict of the endgame tables
@@ -31,29 +33,37 @@ function judge.opponent() return catalogue.bundled_name("bots", "expert") .. ":l
 ---@param game sower.Game
 ---@param state sower.State an unfinished one
 ---@param seed integer
----@return string move
+---@return sower.Choice choice with no value
 function judge.hint(game, state, seed)
   local bot <close> = Bot.load("@expert", game, seed)
   bot:prepare(false)
-  return (bot:move(state, HINT))
+  local move, found = bot:move(state, HINT)
+  local line = found.line and found.line[1] == move and found.line or { move }
+  return {
+    move = move,
+    line = line,
+    wins = found.wins,
+    wins_in = found.wins_in,
+    loses = found.loses,
+    loses_in = found.loses_in,
+  }
 end
 
 ---A judge of one game, who remembers from one position to the next. Close it when done.
 ---@param game sower.Game
----@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Choices }
-function judge.open(game)
+---@param wait boolean for the compiler
+---@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Analysis }
+function judge.open(game, wait)
   local bot = Bot.load("@expert", game, 0)
-  bot:prepare(true)
+  bot:prepare(wait)
   local function weigh(state, budget)
-    local _, report = bot:move(state, { time = budget.time, nodes = budget.nodes, margin = math.huge, all = true })
-    local choices = report.moves
-    for _, choice in ipairs(choices) do
+    local _, report = bot:move(state, lists.copy(budget, { margin = math.huge, all = true }))
+    for _, choice in ipairs(report.moves) do
       local known = endgames.lookup(game, state:copy():play(choice.move))
       choice.value, choice.by = choice.value / 100, known and known.value and math.abs(known.value)
       choice.wins, choice.loses = choice.wins or choice.wins_in ~= nil, choice.loses or choice.loses_in ~= nil
     end
-    choices.depth, choices.nodes, choices.verdict = report.depth, report.nodes, endgames.lookup(game, state)
-    return choices
+    return { choices = report.moves, depth = report.depth, nodes = report.nodes, verdict = endgames.lookup(game, state) }
   end
   return setmetatable({ weigh = weigh }, { __close = function() bot:close() end })
 end

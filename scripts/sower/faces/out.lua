@@ -13,7 +13,18 @@ out.is_terminal = system.isatty(1)
 out.colour = out.is_terminal and not env "NO_COLOR" and env "TERM" ~= "dumb"
 out.unicode = (env "LC_ALL" or env "LC_CTYPE" or env "LANG" or ""):lower():find "utf%-?8" ~= nil
 
-local STYLES = { bold = "1", dim = "2", south = "1;36", north = "1;33", good = "32", bad = "31", playable = "1;32" }
+local STYLES = {
+  bold = "1",
+  dim = "2",
+  south = "1;36",
+  north = "1;33",
+  east = "1;35",
+  west = "1;34",
+  centre = "1;31",
+  good = "32",
+  bad = "31",
+  playable = "1;32",
+}
 
 ---@param style string
 ---@param s string

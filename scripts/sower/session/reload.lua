@@ -5,6 +5,7 @@ local contrast = require "sower.game.contrast"
 local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
 local numbers = require "sower.records.numbers"
+local visits = require "sower.session.visits"
 
 local function load_anew(session)
   local game = Game.load(session.game.given)
@@ -15,8 +16,19 @@ local function load_anew(session)
   return game, usual and game:start() or game:position(tostring(session.start))
 end
 
+-- Side lines are kept as far as they are still legal.
+local function legal_part(line, start)
+  local state, moves = start:copy(), {}
+  for i, move in ipairs(line.moves) do
+    if not errors.try(state.play, state, move) then break end
+    moves[i] = move
+  end
+  return lists.copy(line, { moves = moves })
+end
+
 ---@param session sower.Session
 return function(session)
+  visits.come_back(session)
   local ok, game, start = errors.try(load_anew, session)
   if not ok then
     game.advice = "Nothing was reloaded: the old rules are still running."
@@ -39,7 +51,8 @@ return function(session)
     rest[#rest + 1] = session.moves[i]
   end
   local verdict = not parting and session.verdict
-  session:begin(lists.copy(session, { game = game, start = start, moves = moves, verdict = verdict }))
+  local lines = lists.map(session.lines, function(line) return legal_part(line, start) end)
+  session:begin(lists.copy(session, { game = game, start = start, moves = moves, verdict = verdict, lines = lines }))
   session.undone, session.paused = rest, parting ~= nil and not session:is_human(session.state:turn())
   session:emit { kind = "reloaded", parting = parting, left = #rest }
 end

@@ -28,11 +28,24 @@ end
 -- A variant's changes follow the rules that it inherits, and share their numbers.
 local function sentences(game) return lists.append(lists.append({}, game.about.rules), game.about.changes) end
 
+-- A rule may end by saying what an option does, as in "With holes=N ...". That part can wait, unless
+-- the option has been set.
+local function split(game, rule)
+  for at, name in rule:gmatch "()With ([%l_]+)=" do
+    local option = game.options[name]
+    if option and game.settings[name] == option.default and (at == 1 or rule:sub(at - 2, at - 2) == ".") then
+      return rule:sub(1, at - 1), rule:sub(at)
+    end
+  end
+  return rule, nil
+end
+
 local function add_rules(lines, game)
   local parent, first_change = game.about.rules_of, #game.about.rules + 1
   for i, rule in ipairs(sentences(game)) do
     if i == first_change and parent then lines:add("\nThose are the rules of %s. In %s:", parent, game.name) end
-    lines:paragraph(rule, ("%3d. "):format(i))
+    local usual = split(game, rule)
+    if usual ~= "" then lines:paragraph(usual, ("%3d. "):format(i)) end
   end
   if parent and #game.about.changes == 0 then
     lines:add ""
@@ -41,11 +54,11 @@ local function add_rules(lines, game)
   return lines
 end
 
----The numbered rules alone.
+---The name and the numbered rules, as the game is usually played.
 ---@param game sower.Game
 ---@param style sower.Style
 ---@return string
-function about.rules(game, style) return tostring(add_rules(Lines.new(style), game)) end
+function about.rules(game, style) return about.title(game, style) .. "\n" .. tostring(add_rules(Lines.new(style), game)) end
 
 ---One rule, with our readings of it.
 ---@param game sower.Game
@@ -83,16 +96,23 @@ end
 function about.page(game, style)
   local lines, readings = Lines.new(style), game.about.readings
   lines:add(about.title(game, style))
-  if #game.about.aliases > 0 then lines:paragraph(table.concat(game.about.aliases, ", "), "Also called: ") end
-  if game.about.source ~= "" then lines:paragraph(game.about.source, "Source: ") end
   lines:add ""
   add_rules(lines, game)
+  if #game.about.aliases > 0 or game.about.source ~= "" then lines:add "" end
+  if #game.about.aliases > 0 then lines:paragraph(table.concat(game.about.aliases, ", "), "Also called: ") end
+  if game.about.source ~= "" then lines:paragraph(game.about.source, "Source: ") end
   if #readings > 0 then lines:add "\nOur readings, where the source is silent:" end
   for _, reading in ipairs(readings) do
     lines:paragraph(reading, "   - ")
   end
   if next(game.options) then lines:add("\nOptions (%s:NAME=VALUE,...):", text.line(game.id)) end
-  return tostring(lines) .. about.options(game.options, game.settings, style)
+  local effects = Lines.new(style)
+  effects:add(tostring(lines) .. about.options(game.options, game.settings, style))
+  for i, rule in ipairs(sentences(game)) do
+    local _, optional = split(game, rule)
+    if optional then effects:paragraph(optional, ("  Rule %d: "):format(i)) end
+  end
+  return tostring(effects)
 end
 
 return about

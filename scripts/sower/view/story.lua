@@ -1,6 +1,7 @@
 -- Tells a move in words, from its events.
 local Lines = require "sower.view.lines"
 local holes = require "sower.game.holes"
+local lists = require "sower.base.lists"
 local prose = require "sower.view.prose"
 local sides = require "sower.game.sides"
 local text = require "sower.base.text"
@@ -20,6 +21,7 @@ local function reason(event) return event.why and (" (%s)"):format(event.why) or
 ---@field text string
 ---@field board sower.Picture
 ---@field lap? integer
+---@field last integer the index of its last step
 
 local function same_run(a, b)
   return b
@@ -79,7 +81,8 @@ function story.scenes(game, events)
     local sows = kind == "lap" or kind == "drop"
     if kind == "turn" and events[#events].kind == "finish" then sentence = false end
     if sentence then
-      scenes[#scenes + 1] = { text = sentence, board = run[#run].board, lap = sows and run[1].lap or nil }
+      scenes[#scenes + 1] =
+        { text = sentence, board = run[#run].board, lap = sows and run[1].lap or nil, last = i + #run - 1 }
     end
     if kind == "lift" or kind == "seize" then lifted = run[1].from end
     if sows and run[#run].hand == 0 then lifted = nil end
@@ -121,27 +124,51 @@ end
 local function name(side, style) return style.paint(side, text.capital(side)) end
 
 local function heading(side, moves, verb, style)
+  if side == "chance" then
+    return ("The lots %s %s."):format(verb == "plays" and "give" or "would give", style.paint("bold", moves))
+  end
   if moves == "pass" then return name(side, style) .. " has no legal move, and passes." end
   return ("%s %s %s."):format(name(side, style), verb, style.paint("bold", moves))
 end
 
+-- A pass that does something is told as a move is.
+local function is_bare_pass(game, told) return told.move == "pass" and not story.scenes(game, told.steps)[1] end
+
+-- The sides that pass, in order, and how often each does.
+local function passes_in(game, turn)
+  local passing, times = {}, {}
+  for _, told in ipairs(turn) do
+    if is_bare_pass(game, told) then
+      passing[#passing + 1], times[told.side] = not times[told.side] and told.side or nil, (times[told.side] or 0) + 1
+    end
+  end
+  return passing, times
+end
+
 local function in_full(game, turn, verb, style)
   local lines, is_abridged = Lines.new(style), false
+  local passing, times = passes_in(game, turn)
   for _, told in ipairs(turn) do
     local sentences, is_short = story.lines(game, told.steps, told.side)
     is_abridged = is_abridged or is_short
-    lines:add(heading(told.side, told.move, verb, style))
+    if not (is_bare_pass(game, told) and times[told.side] > 1) then
+      lines:add(heading(told.side, told.move, verb, style))
+    end
     for _, sentence in ipairs(sentences) do
       lines:paragraph(sentence, "  ")
     end
     if told.thought then lines:paragraph(text.line(told.thought):sub(1, 400), "  It says: ") end
   end
+  for _, side in ipairs(passing) do
+    if times[side] > 1 then lines:add("%s had no legal move, and passed %d times.", name(side, style), times[side]) end
+  end
   return tostring(lines), is_abridged
 end
 
--- One paragraph, with the laps and passes counted. The other sentences are kept if `detail` is set.
-local function in_brief(game, turn, verb, style, detail)
-  local mover, moves, sentences, laps, captured = nil, {}, {}, 0, 0
+-- One paragraph for one side's moves, with the laps and passes counted. The other sentences are kept
+-- if `detail` is set.
+local function brief_paragraph(game, turn, verb, style, detail)
+  local mover, moves, sentences, laps, captured = turn.mover, {}, {}, 0, 0
   for _, told in ipairs(turn) do
     local last = 0
     for _, scene in ipairs(story.scenes(game, told.steps)) do
@@ -151,23 +178,36 @@ local function in_brief(game, turn, verb, style, detail)
       local is_capture = step.kind == "seize" or step.kind == "capture" and step.to:match "^%l+" == told.side
       captured = captured + (is_capture and step.count or 0)
     end
+    local is_lot = told.side == "chance" and mover
     if told.move ~= "pass" then
-      mover, moves[#moves + 1], laps = told.side, told.move, laps + last
+      moves[#moves + 1], laps = is_lot and ("(lots: %s)"):format(told.move) or told.move, laps + last
     end
   end
-  local tally, lines = { laps > 0 and text.count(laps, "lap") or nil }, Lines.new(style)
+  local tally, passing, times = { laps > 0 and text.count(laps, "lap") or nil }, passes_in(game, turn)
   tally[#tally + 1] = not detail and captured > 0 and text.count(captured, game.plan.piece) .. " captured" or nil
-  tally[#tally + 1] = mover
-      and #moves < #turn
-      and ("%s passing %s"):format(name(sides.OTHER[mover], style), text.count(#turn - #moves, "time"))
-    or nil
-  local first = heading(mover or turn[1].side, mover and table.concat(moves, " ") or "pass", verb, style)
+  for _, side in ipairs(mover and passing or {}) do
+    tally[#tally + 1] = ("%s passing %s"):format(name(side, style), text.count(times[side], "time"))
+  end
+  local first = heading(mover or turn[1].side, moves[1] and table.concat(moves, " ") or "pass", verb, style)
   local sum = tally[1] and table.concat(tally, ", ") .. "; " or ""
-  lines:paragraph(("%s %s`watch` shows more. %s"):format(first, sum, table.concat(sentences, " ")))
-  return tostring(lines)
+  return prose.paragraph(("%s %s`watch` shows more. %s"):format(first, sum, table.concat(sentences, " ")), style)
 end
 
----Tells some moves by one side, and any passes between them, as fully as there is room for.
+local function in_brief(game, turn, verb, style, detail)
+  local parts = { {} }
+  for _, told in ipairs(turn) do
+    local part, mover = parts[#parts], told.move ~= "pass" and told.side ~= "chance" and told.side or nil
+    if mover and part.mover and mover ~= part.mover then table.insert(parts, {}) end
+    table.insert(parts[#parts], told)
+    parts[#parts].mover = parts[#parts].mover or mover
+  end
+  return table.concat(
+    lists.map(parts, function(part) return brief_paragraph(game, part, verb, style, detail) end),
+    "\n"
+  )
+end
+
+---Tells some moves, and any passes and lots between them, as fully as there is room for.
 ---@param game sower.Game
 ---@param turn sower.Told[]
 ---@param verb string such as "plays"
@@ -193,8 +233,15 @@ function story.result(game, last, verdict, style)
   if game.plan.players == 1 then
     return style.paint("bold", winner == "south" and "Solved: you win." or "The game is lost.")
   end
-  local own, other = scores[winner] or scores.south, scores[sides.OTHER[winner] or "north"]
-  local by = own and (winner == "draw" or own > other) and (", %d to %d"):format(own, other) or ""
+  local counts = {}
+  for _, score in pairs(scores) do
+    counts[#counts + 1] = score
+  end
+  table.sort(counts, function(a, b) return a > b end)
+  local is_on_points = counts[1] and (winner == "draw" or scores[winner] == counts[1] and counts[1] > counts[2])
+  local by = is_on_points
+      and (", %d to %s"):format(table.remove(counts, 1), text.series(lists.map(counts, tostring), "and"))
+    or ""
   return style.paint("bold", sides.outcome(winner) .. by .. ".")
 end
 

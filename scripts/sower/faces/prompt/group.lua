@@ -6,6 +6,7 @@
 ---@field takes? string its argument, as `help` shows it; in brackets if it may be left out
 ---@field help string
 ---@field run fun(screen: sower.Screen, rest: string)
+---@field applies? fun(now: sower.Snapshot): boolean when `help` and Tab offer it; without this, always
 
 ---@class sower.Group
 ---@field title string
@@ -26,11 +27,15 @@ function Group:add(usage, help, run, ...)
   self[#self + 1] = { name = name, aliases = { ... }, takes = takes ~= "" and takes or nil, help = help, run = run }
 end
 
+---Has the command that was last added offered only when it applies.
+---@param applies fun(now: sower.Snapshot): boolean
+function Group:only(applies) self[#self].applies = applies end
+
 ---A command that the session does as it stands.
 ---@param kind string
 ---@return fun(screen: sower.Screen)
 function Group.plain(kind)
-  return function(screen) screen:run { kind = kind } end
+  return function(screen) screen:await { kind = kind } end
 end
 
 return Group

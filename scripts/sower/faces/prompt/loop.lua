@@ -57,13 +57,21 @@ local function refuse_word(screen, word, line)
   errors.fail("there is no command `%s`%s", text.excerpt(word), hint ~= "" and hint or "; `help` lists them")
 end
 
+-- A command that is newer than a user's script gives way to its variables, and to Lua's own words.
+local function is_taken(entry, env, word, rest)
+  if commands.FIRST_RELEASED[word:lower()] then return false end
+  return rawget(env, word) ~= nil or rest ~= "" and not entry.takes and (lua.is_keyword(word) or env[word] ~= nil)
+end
+
 -- A line is a command, else a move, else an unknown bare word, else Lua. A word that the game is
 -- waiting for comes before a command of the same name.
 local function dispatch(screen, env, line)
   local word, rest = line:match "^(%S+)%s*(.*)$"
   local is_chosen = #screen.session.game.plan.words > 0 and lists.set(screen.now.legal)[line:lower()]
   local entry = not is_chosen and commands.named[word:lower()]
-  local is_lua = line:find "^=" or entry and rest:find "^[=(]" or not (entry or is_chosen) and lua.is_keyword(word)
+  local is_lua = line:find "^="
+    or entry and (rest:find "^[=(]" or is_taken(entry, env, word, rest))
+    or not (entry or is_chosen) and lua.is_keyword(word)
   if is_lua then return run_lua(screen, env, line:gsub("^=", ""), line) end
 
   local numbered = typed.numbered_moves(line)
@@ -88,6 +96,7 @@ local function report(screen, problem, unasked)
   local bot = problem.bot or session.thinking
   Process.stop_all()
   if screen.debugger and (unasked or problem.position or problem.kind == "aborted") then screen.debugger.mode = nil end
+  if problem.kind == "interrupted" then screen:run { kind = "stop" } end
   screen:run { kind = (unasked or problem.position) and "pause" or "look" }
   screen:tell_turn()
   local retry = bot and " `go` lets the bot try again." or ""
@@ -122,11 +131,21 @@ end
 local function greet(screen)
   local example = screen.now.legal[1]
   out.say(require("sower.view.about").title(screen.session.game, out.style()))
+  local is_first = not autosave.latest(screen.session) and not screen.session.file
+  if is_first then
+    out.say(
+      ("New to %s? Type %s: it teaches the game in a few minutes."):format(
+        screen.session.game.name,
+        out.paint("bold", "learn")
+      )
+    )
+  end
   local ways = (example or ""):find "[-+]$" and " (+ sows counterclockwise, - clockwise)" or ""
   out.paragraph(
-    ("Type a move such as %s%s. `rules` explains the game, `hint` suggests a move, `level` sets the computer's strength, and `help` lists the rest."):format(
+    ("Type a move such as %s%s. %s the game, `hint` suggests a move, `level` sets the computer's strength, and `help` lists the rest."):format(
       example or "a1",
-      ways
+      ways,
+      is_first and "`rules` explains" or "`learn` and `rules` explain"
     )
   )
   if not screen.session.file and autosave.latest(screen.session) then out.say "`resume` brings back your last game." end
@@ -147,10 +166,10 @@ function loop.run(screen)
     offer_game(screen, env)
     return require "sower.faces.prompt.complete"(screen, env, before, word)
   end
-  if input.interactive then attempt(screen, greet, screen) end
+  if input.interactive and not (screen.now.exercise or screen.session.reseats) then attempt(screen, greet, screen) end
   while not screen.done do
     if not attempt(screen, screen.advance, screen) and screen.unshown then attempt(screen, screen.show, screen) end
-    if input.interactive and compiled ~= screen.session.game and screen.now.moves[1] then
+    if input.interactive and compiled ~= screen.session.game and (screen.now.moves[1] or screen.now.exercise) then
       compiled = screen.session.game
       terminal.guard(require("sower.compiler.native").in_background, function() compile(screen.session) end)
     end
@@ -159,7 +178,11 @@ function loop.run(screen)
       terminal.guard(input.line, (not screen.now.over and screen.now.board.turn or "sower") .. "> ", complete)
     screen.top = out.lines
     if ok and line == nil then break end
-    if ok and line and line:find "%S" then attempt(screen, dispatch, screen, env, text.trim(line)) end
+    if ok and line and not line:find "%S" and (screen.now.exercise or {}).solved then
+      attempt(screen, screen.await, screen, { kind = "next" })
+    elseif ok and line and line:find "%S" then
+      attempt(screen, dispatch, screen, env, text.trim(line))
+    end
   end
   if input.interactive and not screen.done then out.say "" end
   return not (screen:is_watching() and screen.failure and screen.now.paused)

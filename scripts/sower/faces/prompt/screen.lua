@@ -4,6 +4,7 @@ local board = require "sower.view.board"
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
+local notices = require "sower.base.notices"
 local out = require "sower.faces.out"
 local prose = require "sower.view.prose"
 local story = require "sower.view.story"
@@ -17,6 +18,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@field flipped? boolean
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
+---@field notes string[] what is to be said under it
 ---@field top integer the count of lines written when the last command was typed
 ---@field turn table[] the moves of a reply that are yet to be told
 ---@field offered table[] the moves of this round for which `watch` was offered
@@ -27,21 +29,36 @@ local Screen = {}
 Screen.__index = Screen
 
 local HOLD = 2 -- seconds that a bot's moves may go untold while it thinks on
+local PROGRESS = 0.1 -- seconds between looks at how far some work has come
 local STORY_HEIGHT = 8 -- lines for a move, where a screen has room for two boards
 
 ---@param session sower.Session
 ---@return sower.Screen
-function Screen.new(session) return setmetatable({ session = session, top = 0, turn = {} }, Screen) end
+function Screen.new(session) return setmetatable({ session = session, top = 0, turn = {}, notes = {} }, Screen) end
 
 ---Whether no person is seated.
 ---@return boolean
-function Screen:is_watching() return self.now.seats.south ~= "human" and self.now.seats.north ~= "human" end
+function Screen:is_watching()
+  for side in pairs(self.now.seats) do
+    if self.session:is_human(side) then return false end
+  end
+  return true
+end
+
+-- The words for events are loaded when they are first needed.
+local function news() return require "sower.view.news" end
 
 local function drawing(self, picture, view)
-  local game, seats, players = self.session.game, self.now.seats, {}
-  for side, who in pairs(seats) do
-    local both = seats.south == seats.north and game.plan.players == 2
-    players[side] = who == "human" and not both and "you" or text.line(who)
+  local session, game, players, humans = self.session, self.session.game, {}, 0
+  for _, side in ipairs(session:sides()) do
+    humans = humans + (self.now.seats[side] == "human" and 1 or 0)
+  end
+  for side, who in pairs(self.now.seats) do
+    local name = who == "human" and session.named and session.reseats and session.tags[text.capital(side)] or who
+    players[side] = name == "human" and humans == 1 and "you" or text.line(name)
+    if self.now.away and not self.now.away.line then
+      players[side] = side == session.start:turn() and "you" or "opponent"
+    end
   end
   view.flipped, view.players = self.flipped, players
   return "\n" .. board.draw(game, picture, view, out.style()) .. "\n"
@@ -51,19 +68,40 @@ end
 ---@param view sower.View
 function Screen:draw(picture, view) out.say(drawing(self, picture, view)) end
 
--- The board, with what has changed since it was last shown, and what can be done next.
-local function scene(self)
+local ONWARD = {
+  lesson = "Press Enter to go on.",
+  puzzle = "Press Enter for another puzzle, or type `return` to go back to the game.",
+  retry = "Press Enter for the next mistake, play on from here, or `return` to the game.",
+}
+
+-- What a person is to do in a lesson, a puzzle or a visit.
+local function add_guidance(self, lines)
+  local task, where = self.now.exercise, news().whereabouts(self.now)
+  local advice = task and ONWARD[task.kind]
+    or "`forward` and `back` step, a move tries another line, and `return` goes back."
+  if task and not task.solved then
+    lines:add(lines.style.paint("bold", news().heading(task)))
+    lines:paragraph(task.task)
+    advice = "`hint` gives the answer, `next` skips this, and `return` goes back to the game."
+  elseif where and not task then
+    lines:paragraph(where)
+  end
+  if input.interactive then lines:add(lines.style.paint("dim", advice)) end
+end
+
+-- The board, with what has changed since it was last shown unless it is `plain`, and what can be done next.
+local function scene(self, plain)
   local now, playable, style = self.now, {}, out.style()
-  local moves = not now.over and (now.seats[now.board.turn] == "human" or now.paused) and now.legal or {}
+  local moves = not now.over and (self.session:is_human(now.board.turn) or now.paused) and now.legal or {}
   for _, move in ipairs(moves) do
     playable[move:match "^x(%l+%d+)$" or move:match "^%l+%d+" or ""] = true
   end
-  local before = self.shown and self.shown.line ~= now.board.line and self.shown or nil
+  local before = not plain and self.shown and self.shown.line ~= now.board.line and self.shown or nil
   local lines = Lines.new(style)
   lines:add(drawing(self, now.board, { before = before, playable = playable, mid_move = now.over }))
   if now.over then
     lines:add(story.result(self.session.game, now.board, now.verdict, style))
-    if input.interactive then
+    if input.interactive and not now.away then
       lines:add(style.paint("dim", "`new` plays again, `review` looks for mistakes, `quit` leaves."))
     end
   elseif playable[""] and moves[1] ~= "pass" then
@@ -71,6 +109,10 @@ local function scene(self)
   elseif (moves[1] or ""):find "^x%l" then
     lines:add("Take one of the holes in brackets, such as %s.", moves[1])
   end
+  for _, note in ipairs(self.notes) do
+    lines:paragraph(note)
+  end
+  if now.away then add_guidance(self, lines) end
   return tostring(lines)
 end
 
@@ -80,7 +122,7 @@ local function fits_two_boards(self) return out.fits(2 * (2 * self.session.game.
 local function room(self, is_last)
   if not (input.interactive and out.height()) or self:is_watching() then return nil end
   local boards = not is_last and fits_two_boards(self) and 2 or 1
-  local left = out.height() - (out.lines - self.top) - boards * prose.height(scene(self)) - 2
+  local left = out.height() - (out.lines - self.top) - boards * prose.height(scene(self, self.now.exercise)) - 2
   if left < 1 then return nil end -- nothing would be gained by saying less
   return is_last and left or left // 2
 end
@@ -100,55 +142,73 @@ end
 
 function Screen:show()
   self:tell_turn(true)
-  out.say(scene(self))
-  self.shown, self.unshown = self.now.board, false
+  local words = scene(self)
+  -- In a lesson the words matter more than the marks of what has changed.
+  if self.now.exercise and not out.fits(out.lines - self.top + prose.height(words)) then words = scene(self, true) end
+  out.say(words)
+  self.shown, self.unshown, self.notes = self.now.board, false, {}
 end
 
 local tell = {}
+
+local function say_news(self, event)
+  for _, sentence in ipairs(news().sentences(self.session.game, event, self.now)) do
+    out.paragraph(sentence)
+  end
+end
+
+local function show_afresh(self)
+  self:tell_turn()
+  self.shown, self.unshown, self.offered = nil, true, {}
+end
 
 function tell.begun(self)
   self.shown, self.unshown, self.failure, self.offered = nil, true, nil, {}
 end
 
--- To fit a terminal, a bot's reply is told as a whole, with the passes that it forces.
+-- A bot's reply is told as a whole, with the passes that it forces: that fits a terminal, and a run of
+-- passes takes one line.
 function tell.moved(self, event, is_last)
   self.turn[#self.turn + 1], self.unshown = event, true
-  local goes_on = event.by ~= "person" and self.now.due and input.interactive and not self:is_watching()
+  local is_passing = event.move == "pass" or self.now.legal[1] == "pass"
+  local goes_on = event.by ~= "person" and self.now.due and (is_passing or input.interactive and not self:is_watching())
   if not goes_on then self:tell_turn(is_last and not self.now.due) end
 end
 
+function tell.missed(self, event)
+  local words, is_abridged = story.turn(self.session.game, { event }, "would play", out.style(), out.height() and 5)
+  out.say(words)
+  say_news(self, event)
+  self.offered = is_abridged and { event } or self.offered
+end
+
 function tell.undone(self, event)
-  out.say(event.count == 0 and "The game goes on." or ("Took back %s."):format(text.count(event.count, "move")))
+  say_news(self, event)
   if self.now.paused then out.say "`go` lets play go on." end
-  self.shown, self.unshown, self.offered = nil, true, {}
+  show_afresh(self)
 end
 
 function tell.resigned(self) self.unshown = true end
 
-function tell.settled(self, event)
-  for _, line in ipairs((story.lines(self.session.game, event.steps, ""))) do
-    out.paragraph(line)
-  end
+function tell.loaded(self, event) out.say(table.concat(news().sentences(self.session.game, event, self.now), "\n")) end
+
+function tell.returned(self, event)
+  show_afresh(self)
+  say_news(self, event)
 end
 
-function tell.loaded(self, event)
-  out.say("Loaded %s of %s.", text.count(#self.now.moves, "move"), self.session.game.name)
-  if event.notice then out.say(text.safe(event.notice)) end
+tell.skipped = tell.returned
+tell.settled, tell.reloaded, tell.forgotten = say_news, say_news, say_news
+
+function tell.visited(self)
+  if not self.unshown then show_afresh(self) end
 end
 
-function tell.reloaded(self, event)
-  local parting = event.parting
-  out.say("Reloaded %s.", self.session.game.name)
-  if not parting then return end
-  local where = parting.move and ("at move %d, %s: %s"):format(parting.number, parting.move, text.safe(parting.why))
-    or "before move 1: they start from another position"
-  out.paragraph(("The new rules part from this game %s."):format(where))
-  local advice = "The game stands just before that; `redo` plays on under the new rules, with %s to come."
-  out.paragraph(advice:format(text.count(event.left, "move")))
-end
+tell.posed = show_afresh
 
 function tell.printed(self, event)
   self:tell_turn()
+  if event.once then return notices.once(event.text) end
   out.warn(event.text)
 end
 
@@ -163,16 +223,60 @@ end
 
 function tell.failed(_, event) errors.throw(event.problem) end
 
+-- These events are told under the board, each with what the prompt has to add.
+local NOTED = { solved = "", branched = "", completed = "", decided = " `finish` skips to the end." }
+
+---Tells what came of a command. Raises if it failed.
+---@param events table[]
+---@param now sower.Snapshot
+function Screen:tell(events, now)
+  local last
+  self.now = now
+  for _, event in ipairs(events) do
+    last = not NOTED[event.kind] and event or last
+    if NOTED[event.kind] and not (event.kind == "branched" and now.exercise) then
+      table.insert(self.notes, table.concat(news().sentences(self.session.game, event, now), " ") .. NOTED[event.kind])
+    end
+  end
+  for _, event in ipairs(events) do
+    if tell[event.kind] then tell[event.kind](self, event, event == last) end
+  end
+end
+
 ---Has the session do a command, and tells what came of it. Raises if it failed.
 ---@param command table
 ---@return table[] events
 function Screen:run(command)
-  local events
-  events, self.now = self.session:run(command)
-  for i, event in ipairs(events) do
-    if tell[event.kind] then tell[event.kind](self, event, i == #events) end
-  end
+  local events, now = self.session:run(command)
+  self:tell(events, now)
   return events
+end
+
+---Takes a step of whatever is due. This is the one place where the prompt waits for the session.
+---@param seconds number
+---@return table[] events
+function Screen:wait(seconds)
+  io.stdout:flush()
+  return self:run {
+    kind = "advance",
+    seconds = seconds,
+    compile = true,
+    stops = self.debugger and self.debugger:for_bot(),
+  }
+end
+
+---Runs a command, and waits for any work that it starts.
+---@param command table
+---@return table event the last one, which holds the result
+function Screen:await(command)
+  local before, events = self.session.work, self:run(command)
+  local work, progress = self.session.work, out.progress()
+  while work and work ~= before and self.session.work == work do
+    if work.share then progress(work.share, "reviewing") end
+    events = self:wait(PROGRESS)
+  end
+  if work and work.share then progress() end
+  return events[#events] or work and work ~= before and errors.fail("`%s` was stopped", work.kind)
 end
 
 ---The one move that a player means, after asking for the direction if need be.
@@ -204,9 +308,8 @@ function Screen:advance()
     -- Where two boards would push a person's own move off the screen, only the second is drawn, and
     -- it shows the changes of both moves.
     local is_new_turn = self.now.due == "bot" and self.unshown and self.shown and self.shown.turn ~= self.now.board.turn
-    if is_new_turn and (self:is_watching() or fits_two_boards(self)) then self:show() end
-    io.stdout:flush()
-    self:run { kind = "advance", seconds = HOLD, compile = true, stops = self.debugger and self.debugger:for_bot() }
+    if is_new_turn and (self:is_watching() or not self.turn[1] and fits_two_boards(self)) then self:show() end
+    self:wait(HOLD)
   until not self.now.due
   if self.unshown then self:show() end
 end

@@ -1,7 +1,6 @@
 -- Commands for playing the game on the table.
 local Group = require "sower.faces.prompt.group"
 local input = require "sower.faces.prompt.input"
-local judge = require "sower.analysis.judge"
 local out = require "sower.faces.out"
 local story = require "sower.view.story"
 local system = require "sower.system"
@@ -13,10 +12,12 @@ group:add("moves", "list the legal moves", function(screen)
   out.paragraph(moves[1] and table.concat(moves, " ") or "There are none: the game is over.")
 end)
 
-group:add("hint", "suggest a move", function(screen)
-  local game, state = screen.session:unfinished()
-  local move = judge.hint(game, state, screen.session.seed)
-  out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", move), move)
+group:add("hint", "suggest a move, and say why", function(screen)
+  local hint = screen:await { kind = "hint" }
+  out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", hint.move), hint.move)
+  for _, sentence in ipairs(require("sower.view.judgement").reasons(screen.session.game, hint.reasons)) do
+    out.paragraph(sentence, "  ")
+  end
 end)
 
 group:add("preview MOVE", "show what a move would do", function(screen, rest)
@@ -69,5 +70,7 @@ end)
 group:add("undo", "go back to your last turn", Group.plain "undo")
 group:add("redo", "play again what was taken back", Group.plain "redo")
 group:add("resign", "give up the game", Group.plain "resign")
+group:add("finish", "skip to the end of a game whose result is certain", Group.plain "finish")
+group:only(function(now) return now.decided ~= nil and not now.over end)
 
 return group

@@ -2,8 +2,8 @@
 local Group = require "sower.faces.prompt.group"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
+local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
-local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
 local text = require "sower.base.text"
 
@@ -20,6 +20,7 @@ group:add("games [WORD]", "list the games", function(_, rest)
 end, "list")
 
 local function seat(screen, side, who)
+  if not screen.now.seats[side] then errors.fail("%s has no %s", screen.session.game.name, text.capital(side)) end
   if who then screen:run { kind = "seat", side = side, who = who } end
   out.say("%s is played by %s.", text.capital(side), text.line(screen.now.seats[side]))
 end
@@ -27,7 +28,7 @@ end
 group:add("level [N]", "the computer's strength, from 1 for beginners to 8", function(screen, rest)
   local level = rest:match "^%d$" or rest ~= "" and errors.fail "write `level 1` to `level 8`"
   local bots = 0
-  for _, side in ipairs(sides.BOTH) do
+  for _, side in ipairs(screen.session:sides()) do
     if screen.now.seats[side] ~= "human" then
       local name, given = spec.parse(screen.now.seats[side])
       given.level, bots = level or given.level, bots + 1
@@ -38,13 +39,15 @@ group:add("level [N]", "the computer's strength, from 1 for beginners to 8", fun
   if not level then out.say "`level 1` is for beginners, `level 8` is hard, and `level 0` is full strength." end
 end)
 
-for _, side in ipairs(sides.BOTH) do
+for _, side in ipairs { "south", "north", "east", "west", "centre" } do
   local function run(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
   group:add(side .. " [WHO]", "who plays that side: human, or a bot such as expert:level=4", run)
+  group:only(function(now) return now.seats[side] ~= nil end)
 end
 
 group:add("players", "who plays each side", function(screen)
-  out.say("South: %s. North: %s.", text.line(screen.now.seats.south), text.line(screen.now.seats.north))
+  local function who(side) return ("%s: %s."):format(text.capital(side), text.line(screen.now.seats[side])) end
+  out.say(table.concat(lists.map(screen.session:sides(), who), " "))
   out.paragraph(
     table.concat(require("sower.game.catalogue").names "bots", ", ")
       .. "; expert takes level=1 to 8, and alphabeta and mcts 1 to 6.",

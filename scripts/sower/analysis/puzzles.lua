@@ -1,0 +1,114 @@
+-- Finds positions from self-play with one clearly best move. A puzzle's depth is the number of turns
+-- that a search needs to settle on that move, and a search two turns deeper must agree.
+local errors = require "sower.base.errors"
+local judge = require "sower.analysis.judge"
+local picture = require "sower.game.picture"
+local reasons = require "sower.analysis.reasons"
+local text = require "sower.base.text"
+local wander = require "sower.analysis.wander"
+
+local puzzles = {}
+
+-- Seconds of processor time: to look for the level that is wanted, and for any puzzle at all.
+local CHOOSY, PATIENCE = 0.8, 10
+local COMPILED_NODES, INTERPRETED_NODES = 150000, 4000 -- for one search
+local CONFIRMING = 2 -- turns
+local FAINT = 0.3 -- the least clarity that counts
+
+---@class sower.Puzzle
+---@field position string
+---@field task string
+---@field answers string[] just one
+---@field reasons sower.Reason[]
+---@field choices sower.Choice[]
+---@field depth integer
+
+-- How far the best move stands above the next, where 1 is clear. A game without scores has smaller values.
+local function clarity(choices, in_seeds)
+  local best, second = choices[1], choices[2]
+  if best.loses or second.wins then return 0 end
+  if best.wins or second.loses then return 1 end
+  if best.proven or second.proven then return 0 end
+  return math.min(1, (best.value - second.value) / (in_seeds and 3 or 0.6))
+end
+
+-- Deepens the search until a best move is confirmed. Returns nothing if none stands out.
+local function examine(bench, state, level, limits)
+  local settled, answer, confirmed
+  for depth = 1, level + CONFIRMING do
+    local found = bench.weigh(state, { depth = depth, nodes = limits.nodes })
+    local best, clear = found.choices[1], clarity(found.choices, limits.in_seeds)
+    local is_proven = best.proven and found.choices[2].proven
+    if found.depth < depth and not is_proven then break end
+    if best.move ~= answer or clear < FAINT or not settled then
+      settled, answer, confirmed = clear >= FAINT and depth or nil, best.move, nil
+    end
+    if settled and (is_proven or depth >= settled + CONFIRMING) then
+      confirmed = { depth = settled, clarity = clear, choices = found.choices }
+    end
+    if is_proven or not settled and depth >= level then break end
+  end
+  return confirmed, answer
+end
+
+local function task_for(puzzle, side)
+  local best = puzzle.choices[1]
+  local aim = best.wins and "Find the move that wins"
+    or puzzle.choices[2].loses and "Find the one move that does not lose by force"
+    or "One move is clearly best: find it"
+  local reach = puzzle.depth > 1 and (" It takes looking %s ahead."):format(text.count(puzzle.depth, "turn")) or ""
+  return ("%s is to move. %s.%s"):format(text.capital(side), aim, reach)
+end
+
+---Does not wait for the compiler. Raises if the game seems to have no such positions.
+---@param game sower.Game
+---@param level integer the depth that is wanted
+---@param seed integer
+---@return sower.Puzzle
+function puzzles.find(game, level, seed)
+  local began = os.clock()
+  local _ <close> = game.script:override("print", nil)
+  local bench <close> = judge.open(game, false)
+  local limits = { nodes = game.unit.done and COMPILED_NODES or INTERPRETED_NODES }
+  limits.in_seeds = picture.of(game, game:start()).scores ~= nil
+  local nearest, distance, good = nil, math.huge, nil
+  local function is_enough()
+    local spent = os.clock() - began
+    return distance == 0 or nearest and spent > CHOOSY or spent > PATIENCE
+  end
+  -- The moves that were judged best are mostly played, with enough slips to give the other side chances.
+  local function choose(_, luck) return luck % 3 > 0 and good or nil end
+  for round = 1, math.maxinteger do
+    local count = 0
+    for state, moves in wander(game, game:start(), seed .. " " .. round, choose) do
+      local found
+      count, good = count + 1, nil
+      if #moves > 1 and state:turn() ~= "chance" then
+        if state:turn() == "south" and count > 2 then
+          found, good = examine(bench, state, level, limits)
+        else
+          good = bench.weigh(state, { depth = 1, nodes = limits.nodes }).choices[1].move
+        end
+      end
+      -- A choice of two is half a guess, and a free take is no puzzle.
+      local flaws = found and 4 * (1 - found.clarity) + (#moves < 3 and 2 or 0) + (good:find "^x%l" and 2 or 0)
+      if found and flaws + math.abs(found.depth - level) < distance then
+        nearest, distance, found.state = found, flaws + math.abs(found.depth - level), state
+      end
+      if is_enough() then break end
+    end
+    if is_enough() then break end
+  end
+  if not nearest then errors.fail("self-play found no position of %s with one clearly best move", game.name) end
+  local state, choices = nearest.state, nearest.choices
+  return {
+    position = tostring(state),
+    task = task_for(nearest, state:turn()),
+    answers = { choices[1].move },
+    reasons = reasons.of(game, state, choices[1]),
+    choices = choices,
+    depth = nearest.depth,
+  }
+end
+
+return puzzles
