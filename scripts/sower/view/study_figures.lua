@@ -189,7 +189,10 @@ function figures.conclusion(study)
     local sentence = "The shares differ by %.1f points, %s the %.1f that chance could explain."
     return sentence:format(100 * gap, gap > chance and "more than" or "within", 100 * chance)
   elseif #results == 1 then
-    local caveat = results[1].fairness and "" or " With stronger players that may change: --ladder 200 tries them."
+    local ladder = results[1].fairness
+    local caveat = not ladder and " With stronger players that may change: --ladder 200 tries them."
+      or ladder.disagree and " But the answer depends on how well the game is played, as the table below shows."
+      or ""
     local leader = fairness.leader(results[1].seats)
     if not leader then
       return (results[1].seats[3] and "No" or "Neither") .. " seat's edge is more than chance." .. caveat

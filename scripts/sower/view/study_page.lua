@@ -9,10 +9,10 @@ local text = require "sower.base.text"
 
 local escape = svg.escape
 
-local STYLE = [[body { font: 15px/1.45 sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em; color: #222 }
+local STYLE = [[body { font: 15px/1.45 sans-serif; max-width: 76em; margin: 2em auto; padding: 0 1em; color: #222 }
 table { border-collapse: collapse; display: block; overflow-x: auto } th, td { padding: .25em .8em; text-align: left; border-bottom: 1px solid #ddd }
 h2 { margin-top: 2em; border-bottom: 2px solid #333 } figure { display: inline-block; vertical-align: top; margin: 1em 1.5em 1em 0; max-width: 100% }
-h3 { margin: 1.5em 0 .3em } td { white-space: nowrap }
+h3 { margin: 1.5em 0 .3em } td, th:first-child { white-space: nowrap } table { font-size: 13px } p { max-width: 50em }
 svg { max-width: 100%; height: auto } figcaption { font-size: 13px; max-width: 30em } code { overflow-wrap: anywhere }]]
 
 local function grid(rows)
@@ -20,7 +20,9 @@ local function grid(rows)
   for i, row in ipairs(rows) do
     local cells = {}
     for j, cell in ipairs(row) do
-      cells[j] = ((i == 1 or j == 1) and "<th>%s</th>" or "<td>%s</td>"):format(escape(cell))
+      cells[j] = ((i == 1 or j == 1) and "<th>%s</th>" or "<td>%s</td>"):format(
+        escape(j > 1 and i > 1 and cell:gsub("%+%-", "±") or cell)
+      )
     end
     lines[i] = "<tr>" .. table.concat(cells) .. "</tr>"
   end
@@ -46,9 +48,14 @@ local function share_row(name, seat)
     and { name = name, value = seat.share, low = seat.low, high = seat.high, note = figures.percent(seat.share) }
 end
 
+-- The scale reaches as far each way from a fair share as the rows do, to the next five points.
 local function shares_chart(title, rows, seats)
-  local scale =
-    { low = 0, high = 1, mark = 1 / seats, show = function(share) return ("%.0f%%"):format(100 * share) end }
+  local fair, reach = 1 / seats, 0.05
+  for _, row in ipairs(rows) do
+    reach = math.max(reach, math.ceil(20 * math.max(row.high - fair, fair - row.low)) / 20)
+  end
+  local scale = { low = math.max(0, fair - reach), high = math.min(1, fair + reach), mark = fair }
+  function scale.show(share) return ("%.0f%%"):format(100 * share) end
   return figure(charts.intervals(title, rows, scale))
 end
 
