@@ -73,6 +73,12 @@ describe("a grid", function()
     assert.equal(report, (t.shell(merged)))
   end)
 
+  it("is read from a stored shard, with its ladder", function()
+    local study = t.json("sower merge tests/fixtures/v2/study-grid.json", t.root)
+    assert.same({ "3", "north" }, { study.effects[2].to, study.results[2].fairness.rungs[5].favours })
+    assert.is_true(study.effects[2].figures.mean_moves.low > 0)
+  end)
+
   it("has no effects if a ruleset is missing, and no interval from one game played over and over", function()
     local study = SLOWLY .. "study --games 12 --skill 0 --seed 1 "
     assert.is_nil(t.json(study .. "kalah:holes=1,seeds=1,2 kalah:holes=2,seeds=1").effects)

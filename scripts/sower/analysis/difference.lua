@@ -87,7 +87,7 @@ function Search:try_all(node, depth, seen, limit)
     elseif child then
       local key = self:forgets_past(child) and child.lines[1] .. child.lines[2]
       if not (key and (seen[key] or 0) >= depth) then
-        seen[key] = depth
+        if key then seen[key] = depth end
         if not self:try_all(child, depth - 1, seen, limit) then return false end
       end
     end

@@ -166,7 +166,9 @@ function figures.notes(study)
   local told = {}
   for _, r in ipairs(study.results) do
     for i, rung in ipairs(r.skill) do
-      if not told[rung.players] then add("Skill %d is the score of %s, over %d games.", i, rung.players, rung.games) end
+      if not told[rung.players] then
+        add("Skill %d is the score of %s, over %s.", i, rung.players, text.count(rung.games, "game"))
+      end
       told[rung.players] = true
     end
   end

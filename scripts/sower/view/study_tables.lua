@@ -81,7 +81,7 @@ function tables.effects(effects)
       if found then
         local reach = found.low and " +-" .. tables.signed((found.high - found.low) / 2, kind):gsub("^%+", "") or ""
         cell = tables.signed(found.change, kind) .. reach .. (found.varies and " *" or "")
-        varies, lacks_interval = varies or found.varies, lacks_interval or not found.low
+        varies, lacks_interval = varies or found.varies == true, lacks_interval or not found.low
       end
       table.insert(rows[i + 1], cell)
     end

@@ -3,6 +3,8 @@ local statistics = require "sower.base.statistics"
 
 local estimates = {}
 
+local function rounded(number) return assert(statistics.round(number, 4)) end
+
 ---How many standard errors chance explains, 19 times in 20, in all of so many comparisons at once
 ---(Bonferroni's bound). The normal quantile is by a rational approximation, good to 0.0005, and
 ---Student's is by its expansion in 1 / freedom.
@@ -24,7 +26,7 @@ end
 ---@return number high
 function estimates.share(hits, count, weight)
   local low, high = statistics.share_interval(hits * weight, count * weight)
-  return statistics.round(hits / math.max(1, count), 4), statistics.round(low, 4), statistics.round(high, 4)
+  return rounded(hits / math.max(1, count)), rounded(low), rounded(high)
 end
 
 ---The mean of values that cannot be negative. Under ten games' worth of them give no interval.
@@ -35,11 +37,11 @@ end
 ---@return { value: number, low: number?, high: number? }
 function estimates.mean(sum, squares, count, weight)
   local mean, worth = sum / count, count * weight
-  local figure = { value = statistics.round(mean, 4) }
+  local figure = { value = rounded(mean) }
   if worth >= 10 then
     local reach = estimates.errors_allowed(1, worth - 1)
       * math.sqrt(math.max(0, squares / count - mean ^ 2) / (worth - 1))
-    figure.low, figure.high = statistics.round(math.max(0, mean - reach), 4), statistics.round(mean + reach, 4)
+    figure.low, figure.high = rounded(math.max(0, mean - reach)), rounded(mean + reach)
   end
   return figure
 end

@@ -106,7 +106,7 @@ local function figures(header, number, total)
     solitaire = solitaire or nil,
   }
   for _, key in ipairs(lists.append({ "draw", "unfinished", "forfeits" }, seats)) do
-    result[key] = total[key] or 0
+    result[key] = total[key] or 0 --[[@as any]]
   end
   local finished, south = own.games, own.seats[1]
   result.south_share, result.south_share_low, result.south_share_high = south.share, south.low, south.high
