@@ -3,13 +3,13 @@
 local core = require "sower.core"
 local files = require "sower.os.files"
 local lists = require "sower.base.lists"
+local released = require "sower.game.released"
 local spelling = require "sower.base.spelling"
 local system = require "sower.system"
 
 local catalogue = {}
 
 local BUNDLED = { rules = "rules/", bots = "scripts/bots/" }
-local ADDED = lists.set { "scripts/bots/expert.lua", "scripts/bots/parts/levels.lua" }
 local MAX_SCRIPT = 1 -- MiB
 
 ---@alias sower.Kind "rules"|"bots"
@@ -64,7 +64,7 @@ end
 ---@return string? problem nil if there is simply no such file
 local function find(kind, name, nearer, further)
   local ours, paths = bundled(kind, name), { nearer }
-  if ours and not ADDED[ours.path] then return ours end
+  if ours and released.has(ours.path) then return ours end
   for _, folder in ipairs(user_folders(kind)) do
     paths[#paths + 1] = ("%s/%s.lua"):format(folder, name)
   end
@@ -110,21 +110,32 @@ function catalogue.required(kind, name, from)
   local relative = name:gsub("%.", "/")
   if core.asset(from) and bundled(kind, relative) then return bundled(kind, relative) end
   local source, problem = find(kind, relative, ("%s/%s.lua"):format(files.folder_of(from), relative))
+  -- A user's ovalhu.lua may be a variant of ours.
+  if source and source.absolute == system.realpath(from) then source = bundled(kind, relative) or source end
   return source,
     problem or ("there is no `%s` to require%s"):format(name, spelling.suggest(name, catalogue.names(kind)))
+end
+
+---The names in the user's folders, except those that a released file keeps.
+---@param kind sower.Kind
+---@return string[] sorted
+function catalogue.users_names(kind)
+  local found = {}
+  for _, folder in ipairs(user_folders(kind)) do
+    for _, file in ipairs(system.list(folder) or {}) do
+      local name = file:match "^(.+)%.lua$"
+      if name and not released.has(BUNDLED[kind] .. file) then found[name] = true end
+    end
+  end
+  return lists.sorted_keys(found)
 end
 
 ---@param kind sower.Kind
 ---@return string[] sorted
 function catalogue.names(kind)
-  local found = {}
+  local found = lists.set(catalogue.users_names(kind))
   for _, path in ipairs(core.assets()) do
     found[path:match("^" .. BUNDLED[kind] .. "([^/]+)%.lua$") or ""] = true
-  end
-  for _, folder in ipairs(user_folders(kind)) do
-    for _, file in ipairs(system.list(folder) or {}) do
-      found[file:match "^(.+)%.lua$" or ""] = true
-    end
   end
   found[""] = nil
   return lists.sorted_keys(found)
