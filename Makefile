@@ -8,6 +8,7 @@ LUA_LIBS ?= $(shell pkg-config --libs $(LUA_PACKAGE))
 # Homebrew keeps readline apart, since macOS has libedit under that name.
 BREWED := $(shell [ "$$(uname)" = Darwin ] && brew --prefix readline utf8proc 2>/dev/null)
 LIBS = $(BREWED:%=-L%/lib) -pthread -lutf8proc -ldl -lm $(if $(BREWED),-liconv)
+PROGRAM_LIBS = $(LUA_LIBS) -lreadline $(LIBS)
 SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wall -Wextra -Wshadow -Wno-psabi -fPIC -fno-plt \
   -Icore -Ihost $(LUA_CFLAGS) $(BREWED:%=-I%/include)
 COMPILE = $(CC) $(SOWER_CFLAGS) $(CPPFLAGS) $(CFLAGS)
@@ -24,7 +25,7 @@ ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wil
 all: $(BUILD)/sower
 
 $(BUILD)/sower: $(OBJECTS) $(PROGRAM_ONLY:%.c=$(BUILD)/%.o)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $^ $(LUA_LIBS) -lreadline $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@.new $^ $(PROGRAM_LIBS)
 	@mv $@.new $@
 
 library: $(BUILD)/sower.so
@@ -36,9 +37,26 @@ $(BUILD)/%.o: %.c
 	$(COMPILE) -MMD -MP -c -o $@ $<
 
 # The folders are listed so that removing a file is noticed.
-$(BUILD)/assets.c: host/os/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
-	@mkdir -p $(@D)
-	@sh host/os/embed.sh $(ASSETS) >$@.new && mv $@.new $@
+$(BUILD)/assets.c: host/os/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) $(BUILD)/index.lua
+	@sh host/os/embed.sh $(ASSETS) $(BUILD)/index.lua | sed 's|^{"$(BUILD)/index.lua"|{"index.lua"|' >$@.new
+	@mv $@.new $@
+
+# The index of games is written by a first build that lacks it: of the program, or for the rock of the library.
+RULES = $(filter rules/%,$(ASSETS))
+FIRST = $(BUILD)/first
+FIRST_OBJECTS = $(patsubst %.c,$(BUILD)/%.o,$(SOURCES) $(if $(STOCK_LUA),,$(PROGRAM_ONLY)))
+$(BUILD)/index.lua: $(RULES) $(sort $(dir $(RULES))) scripts/packaging/index.lua scripts/sower/game/traits.lua | $(FIRST_OBJECTS)
+	@mkdir -p $(FIRST)
+	@sh host/os/embed.sh $(filter %.lua,$(ASSETS)) >$(FIRST)/assets.c
+	@$(COMPILE) -c -o $(FIRST)/assets.o $(FIRST)/assets.c
+ifdef STOCK_LUA
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-Bsymbolic -o $(FIRST)/sower.so $(FIRST_OBJECTS) $(FIRST)/assets.o $(LIBS)
+	SOWER_NATIVE=off $(STOCK_LUA) -e 'package.cpath = "$(FIRST)/?.so"' scripts/packaging/index.lua $@ >$@.new
+else
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $(FIRST)/sower $(FIRST_OBJECTS) $(FIRST)/assets.o $(PROGRAM_LIBS)
+	SOWER_NATIVE=off $(FIRST)/sower run scripts/packaging/index.lua $@ >$@.new
+endif
+	@mv $@.new $@
 
 $(BUILD)/assets.o: $(BUILD)/assets.c
 	$(COMPILE) -c -o $@ $<
@@ -112,13 +130,17 @@ nets: $(NETS:%=net-%)
 net-%: $(BUILD)/sower
 	SOWER_PATH= $(BUILD)/sower run scripts/packaging/net.lua $* $(NET_SECONDS) nets
 
-# The manual's table of games.
+# The manual's tables of games.
 docs: $(BUILD)/sower
-	{ sed '/^| Name /,$$d' docs/games.md; SOWER_PATH= XDG_DATA_HOME=/nonexistent $(BUILD)/sower list --markdown; } >$(BUILD)/games.md
+	{ sed '/^| Name /,$$d' docs/games.md; $(BUILD)/sower run tests/rules/tables.lua; } >$(BUILD)/games.md
 	mv $(BUILD)/games.md docs/games.md
+
+# Replays the games that other programs recorded in the folder TRACES. GAMES="bosh adi" picks some.
+replay: $(BUILD)/sower
+	@SOWER_PATH= XDG_DATA_HOME=/nonexistent $(BUILD)/sower run tests/peers/replay.lua "$(TRACES)" $(GAMES)
 
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all library play test bench fuzz install uninstall deb docs nets clean
+.PHONY: all library play test bench fuzz install uninstall deb docs replay nets clean
 -include $(wildcard $(BUILD)/core/*/*.d $(BUILD)/host/*.d $(BUILD)/host/*/*.d)

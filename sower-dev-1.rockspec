@@ -12,7 +12,7 @@ external_dependencies = { UTF8PROC = { header = "utf8proc.h" } }
 build = {
   type = "make",
   build_target = "library",
-  build_variables = { BUILD = "build/rock", CFLAGS = "$(CFLAGS)", LUA_CFLAGS = "-I$(LUA_INCDIR)" },
+  build_variables = { BUILD = "build/rock", CFLAGS = "$(CFLAGS)", LUA_CFLAGS = "-I$(LUA_INCDIR)", STOCK_LUA = "$(LUA)" },
   install_pass = false,
   install = { lib = { sower = "build/rock/sower.so" } },
 }
