@@ -1,37 +1,8 @@
-/* What generated C is written in: Lua's integer arithmetic, and the frame of each entry point.
+/* What generated C is written in: the position as rules see it, and the frame of each function.
  * The generated file defines `board` and the upper-case settings, then includes this.
  * Any call that goes wrong jumps to `bail`, which hands it to the interpreter from the start. */
+#include "rules/lua_tables.h"
 #include "rules/weighted.h"
-
-enum { NIL, BOOL, INT, STRING, OBJECT, FLOAT };
-
-/* The C compiler removes nearly every tag. `n` is 0 for nil, and a string's hash. */
-typedef struct Value {
-  int tag;
-  int64_t n;
-} Value;
-
-INLINE int64_t int_add(int64_t a, int64_t b) { return (int64_t)((uint64_t)a + (uint64_t)b); }
-INLINE int64_t int_sub(int64_t a, int64_t b) { return (int64_t)((uint64_t)a - (uint64_t)b); }
-INLINE int64_t int_mul(int64_t a, int64_t b) { return (int64_t)((uint64_t)a * (uint64_t)b); }
-INLINE int64_t int_and(int64_t a, int64_t b) { return a & b; }
-INLINE int64_t int_or(int64_t a, int64_t b) { return a | b; }
-INLINE int64_t int_xor(int64_t a, int64_t b) { return a ^ b; }
-INLINE int64_t int_min(int64_t a, int64_t b) { return a < b ? a : b; }
-INLINE int64_t int_max(int64_t a, int64_t b) { return a > b ? a : b; }
-INLINE int64_t int_abs(int64_t a) { return a < 0 ? int_sub(0, a) : a; }
-
-INLINE int64_t int_idiv(int64_t a, int64_t b) {
-  return b == -1 ? int_sub(0, a) : a / b - (a % b != 0 && (a ^ b) < 0);
-}
-INLINE int64_t int_mod(int64_t a, int64_t b) {
-  return b == -1 ? 0 : a % b + (a % b != 0 && (a ^ b) < 0 ? b : 0);
-}
-INLINE int64_t int_shl(int64_t a, int64_t by) {
-  if (by <= -64 || by >= 64) return 0;
-  return (int64_t)(by < 0 ? (uint64_t)a >> -by : (uint64_t)a << by);
-}
-INLINE int64_t int_shr(int64_t a, int64_t by) { return int_shl(a, int_sub(0, by)); }
 
 /* Lua names a side by a string, which is its hash here. -1 is nil. */
 INLINE int64_t side_word(int side) {
@@ -45,12 +16,6 @@ INLINE int side_of(int64_t word) { return word == NORTH_WORD; }
 /* `joined` is the object that stands for every string made as the game runs. */
 INLINE bool is_reason(int tag, int64_t n, int64_t joined) {
   return tag == NIL || tag == STRING || (tag == OBJECT && n == joined);
-}
-
-/* How many rounds of a numeric loop follow the first. */
-INLINE int64_t int_rounds(int64_t from, int64_t limit, int64_t by) {
-  return (int64_t)(by > 0 ? (uint64_t)int_sub(limit, from) / (uint64_t)by
-                          : (uint64_t)int_sub(from, limit) / (uint64_t)int_sub(0, by));
 }
 
 static __attribute__((constructor)) void on_load(void) { sow_fill_tables(&board); }
@@ -123,7 +88,52 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
 #define LOCALS(at)                         \
   Draft d = draft_begin(&board, at, side); \
   Value scratch = {0};                     \
-  int fuel = FUEL, legal, gain
+  const Weight *weights = NULL;            \
+  int fuel = FUEL, depth = 0, legal, gain
+
+/* A routine is a function that is not inlined. It gets a copy of the Draft, so that its caller's
+ * can stay in registers. It bails out by failing, and does so too if calls nest deeply. */
+typedef struct Call {
+  Draft draft;
+  const Weight *weights;
+  int fuel, depth;
+} Call;
+enum { MAX_NESTING = 100, BYTES_A_LEVEL = 16 << 10 };
+
+INLINE void resume(Draft *d, const Call *call) {
+  Draft after = call->draft;
+  after.board = &board;
+  after.at = d->at;
+  after.offers = d->offers;
+  *d = after;
+}
+
+#define ROUTINE(id) \
+  static __attribute__((noinline)) void routine##id(Call *outer, const Value *in, Value *out)
+
+#define CALL(id, in, out)                    \
+  Call call = {d, weights, fuel - 1, depth}; \
+  routine##id(&call, in, out);               \
+  resume(&d, &call);                         \
+  fuel = call.fuel
+
+#define BEGIN_ROUTINE(id)                                          \
+  ROUTINE(id) {                                                    \
+    Draft d = outer->draft;                                        \
+    d.board = &board;                                              \
+    Value scratch = {0};                                           \
+    const Weight *weights = outer->weights;                        \
+    int fuel = outer->fuel, depth = outer->depth + 1, legal, gain; \
+    if (UNLIKELY(fuel < 0 || depth > MAX_NESTING)) goto bail;
+
+#define END_ROUTINE   \
+  goto leave;         \
+  bail:               \
+  d.status = FAILED;  \
+  leave:              \
+  outer->draft = d;   \
+  outer->fuel = fuel; \
+  }
 
 /* Only s:try writes to a position that is being looked at. */
 #define LOOK_AT(at)                            \
@@ -176,12 +186,11 @@ INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
 #define BEGIN_REPEATED BEGIN_CHANGE(repeated_as)
 #define END_REPEATED END_CHANGE
 
-#define WEIGHT(i) ((const Weighted *)evaluator)->weights[i]
-
 #define BEGIN_EVALUATE                                                              \
   INLINE Status evaluate_as(int side, const Evaluator *evaluator, Context *context, \
                             const Cell *at, int64_t *value) {                       \
-    LOOK_AT(at);
+    LOOK_AT(at);                                                                    \
+    weights = ((const Weighted *)evaluator)->weights;
 
 #define END_EVALUATE                                                             \
   if (scratch.tag != INT) goto bail;                                             \

@@ -16,23 +16,13 @@ describe("`sower compile`", function()
     assert.same({ "oware is compiled.\n", "", 0 }, { t.shell "sower compile oware --bot oware" })
   end)
 
-  it("gives advice that works", function()
-    local function compile(outside, inside)
-      local body = "%s\nfunction game:play(s, hole) %s s:sow(hole) if n > 4 then s:again() end end"
-      return t.shell("sower compile " .. t.variant(body:format(outside, inside)))
-    end
-    for code, advice in pairs {
-      ["local t = { n = 0 } t.n = hole local n = t.n"] = "if it changes, keep each value in a local variable",
-      ["local t = { 0 } t[1] = hole local n = t[1]"] = "keep each value in a local variable",
-      ["local n = ({ hole })[1]"] = "keep each value in a local variable",
-      ["local n = ({ n = 5 }).n"] = "if it never changes, make it outside the function",
-      ["local function f() return hole end local n = f()"] = "and pass it the local variables that it uses",
-      ["local n = hole ^ 2"] = "`n * n`",
-    } do
-      t.has(select(2, compile("", code)), "variant.lua:3: this line", advice, "So it runs in the interpreter")
-    end
-    local followed = "local n = hole n = f(n * n) + T.n"
-    t.has(compile("local T = { n = 5 } local function f(x) return x end", followed), "is compiled")
+  it("names the script's own line when the obstacle is inside a function of the library", function()
+    local game = t.variant 'function game:play(s, hole)\n table.sort { s.mover, "x" } s:sow(hole)\nend'
+    t.has(
+      select(2, t.shell("sower compile " .. game)),
+      "variant.lua:3: this line puts strings in order",
+      "So it runs in the interpreter"
+    )
   end)
 end)
 

@@ -216,16 +216,12 @@ describe("compiled rules", function()
 
   it("leave other games interpreted, and say which line", function()
     for code, why in pairs {
-      ["local _ = { a = 1 }"] = "makes a table",
-      ["local _ = { hole }"] = "makes a list of values that vary",
-      ["local list = {} list[1] = 1"] = "changes a table",
-      ["local _ = {} == {}"] = "compares a table",
-      ["local function _()\nend"] = "makes a function",
-      ["local _ = math.floor(hole)"] = "calls `math.floor`",
-      ["local _ = hole / 2"] = "uses `/`",
+      ["local _ = setmetatable({}, {})"] = "calls `setmetatable`",
+      ["local _ = { [{}] = 1 }"] = "uses a table or a function that it has made as a key",
+      ["local _ = { [5000] = 1 }"] = "gives a table that it has made a key outside -1 to 1024",
+      ["local function f(...) if hole > 99 then f(...) end end f()"] = "calls itself with `...`",
       ["local _ = 'a' .. hole == 'a1'"] = "uses a joined string",
       ["local _ = s:seeds(hole) > 0 and s:score('south' .. ('a' .. hole):sub(9))"] = "uses a joined string",
-      ["if hole > 99 then self:play(s, hole) end"] = "calls itself",
     } do
       local game = sower.load(t.variant(("function game:play(s, hole)\n%s\ns:sow(hole) end"):format(code)))
       t.has(select(2, game:compile()), "variant.lua:3: this line " .. why)

@@ -37,7 +37,10 @@ describe("the C compiler", function()
   end)
 
   for title, case in pairs {
-    ["it fails"] = { 'echo "$@" | sed "s/.* //; s/$/: error: no way/"; exit 1', "failed: rules.c: error: no way" },
+    ["it fails"] = {
+      'echo "$@" | sed "s/ -lm$//; s/.* //; s/$/: error: no way/"; exit 1',
+      "failed: rules.c: error: no way",
+    },
     -- The same path as a cache on a `noexec` mount, which a test cannot make.
     ["its library cannot be loaded"] = { 'while [ "$1" != -o ]; do shift; done; echo junk >"$2"', "noexec" },
   } do

@@ -27,6 +27,15 @@ local function opcode(word) return OPCODES[(word & 0x7F) + 1] end
 ---@field upvalues { in_stack: boolean, index: integer, name: string? }[]
 ---@field protos sower.Proto[]
 ---@field lines integer[]
+---@field locals sower.Local[]
+---@field captured? sower.Local[] those of its locals that its closures use
+
+---@class sower.Local
+---@field first integer the first instruction of its scope, and
+---@field last integer the last
+---@field register? integer
+---@field in_scope? integer how many locals there are at `first`
+---@field recursive? boolean it is a `local function` that uses itself
 
 ---@param dump string
 ---@return sower.Proto? proto nil for a version of the bytecode that we do not know
@@ -84,13 +93,50 @@ function bytecode.read(dump)
       line = absolute[pc] or line + delta
       p.lines[pc] = line
     end
-    list(function() return name(), size(), size() end)
+    p.locals = list(function() return { name = name(), first = size() + 1, last = size() } end)
     for i = 1, size() do
       p.upvalues[i].name = name()
     end
     return p
   end
   return proto "@?"
+end
+
+-- Locals in scope take the registers from 0 up.
+local function locals_at(proto, pc)
+  local found = {}
+  for _, variable in ipairs(proto.locals) do
+    if variable.first <= pc and pc <= variable.last then found[#found + 1] = variable end
+  end
+  return found
+end
+
+-- The scope of a `local function` starts after the instruction that makes it, and may be empty.
+local function being_defined(proto, pc)
+  for _, variable in ipairs(proto.locals) do
+    if variable.first == pc + 1 then
+      variable.recursive = true
+      return variable
+    end
+  end
+end
+
+---The locals of a function that its closures use.
+---@param proto sower.Proto
+---@return sower.Local[]
+function bytecode.captured(proto)
+  if proto.captured then return proto.captured end
+  proto.captured = {}
+  for pc, word in ipairs(proto.code) do
+    for _, upvalue in ipairs(opcode(word) == "CLOSURE" and proto.protos[(word >> 15) + 1].upvalues or {}) do
+      local variable = upvalue.in_stack and (locals_at(proto, pc)[upvalue.index + 1] or being_defined(proto, pc))
+      if variable and not variable.register then
+        variable.register, variable.in_scope = upvalue.index, #locals_at(proto, variable.first)
+        table.insert(proto.captured, variable)
+      end
+    end
+  end
+  return proto.captured
 end
 
 -- `outer` has the upvalues of `proto` that outlive a call.
@@ -186,7 +232,8 @@ end
 ---@field value? sower.Operand
 ---@field tail? boolean the call replaces its caller
 ---@field what? string what cannot be compiled
----@field line? integer where, if not at this instruction
+---@field proto? integer which inner function
+---@field after? integer how many items of a list come before these
 
 local OPERATORS = {
   ADD = "+",
@@ -204,16 +251,7 @@ local OPERATORS = {
 }
 local TESTS = { EQ = "==", LT = "<", LE = "<=", GT = ">", GE = ">=" }
 local UNARY = { UNM = "-", BNOT = "~", NOT = "not", LEN = "#" }
-local FOR_TABLES =
-  "if it never changes, make it outside the function; if it changes, keep each value in a local variable"
-local UNSUPPORTED = {
-  NEWTABLE = "makes a table with keys; " .. FOR_TABLES,
-  SETLIST = "makes a long list; " .. FOR_TABLES,
-  TBC = "uses <close>",
-  SETUPVAL = "assigns to an upvalue",
-  SETTABUP = "assigns to a global or a table",
-  LOADKX = "has too many constants",
-}
+local UNSUPPORTED = { TBC = "uses <close>", SETLIST = "makes a very long list", LOADKX = "has too many constants" }
 
 ---@param proto sower.Proto
 ---@param pc integer
@@ -243,6 +281,8 @@ function bytecode.operation(proto, pc)
   if name == "LFALSESKIP" then return op("move", { to = A, a = { false }, next = pc + 2 }) end
   if name == "LOADNIL" then return op("clear", { base = A, count = B + 1 }) end
   if name == "GETUPVAL" then return op("upvalue", { to = A, upvalue = B + 1 }) end
+  if name == "SETUPVAL" then return op("set_upvalue", { a = A, upvalue = B + 1 }) end
+  if name == "SETTABUP" then return op("assign", { upvalue = A + 1, b = K(B), value = RK(C) }) end
   if name == "GETTABUP" then return op("index", { to = A, upvalue = B + 1, b = K(C) }) end
   if name == "GETTABLE" then return op("index", { to = A, a = B, b = C }) end
   if name == "GETI" then return op("index", { to = A, a = B, b = { C } }) end
@@ -278,12 +318,9 @@ function bytecode.operation(proto, pc)
   end
   if name == "VARARG" then return op("extras", { base = A, results = C - 1 }) end
   if name == "CONCAT" then return op("join", { base = A, count = B }) end
-  if name == "NEWTABLE" and B == 0 then return op("list", { to = A, next = pc + 2 }) end
-  if name == "SETLIST" and C == 0 and not k then return op("fill", { base = A, count = B > 0 and B or -1 }) end
-  if name == "CLOSURE" then
-    local what = "makes a function; define it outside the step, and pass it the local variables that it uses"
-    return op("unsupported", { what = what, line = proto.protos[Bx + 1].line })
-  end
+  if name == "NEWTABLE" then return op("table", { to = A, next = pc + 2 }) end
+  if name == "SETLIST" and not k then return op("fill", { base = A, count = B > 0 and B or -1, after = C }) end
+  if name == "CLOSURE" then return op("closure", { to = A, proto = Bx + 1 }) end
   return op("unsupported", { what = UNSUPPORTED[name] or ("uses " .. name) })
 end
 

@@ -56,6 +56,8 @@ local function find_toolchain()
   -- Comparisons cost more in AVX-512's mask registers than in plain vectors.
   local target = cpu and (cpu:find "avx512f" and "-mno-avx512f " or "") .. "-march=native" or ""
   lists.append(lists.append(command, text.words("-std=c11 -O3 -fPIC -shared -w " .. target)), words)
+  -- But no flag may change how floats round: Lua rounds after every operation.
+  lists.append(command, text.words "-fno-fast-math -ffp-contract=off -fno-math-errno")
   identity[#identity + 1] = table.concat(command, " ")
   for _, path in ipairs(core.assets()) do
     if path:find "^core/" or path:find "^scripts/sower/compiler/" then
@@ -129,7 +131,7 @@ local function run_compiler(workspace, source)
   end
   if not written then return problem end
   local words = { table.unpack(toolchain.words) }
-  lists.append(words, { "-I" .. workspace, "-o", workspace .. "/rules.so", workspace .. "/rules.c" })
+  lists.append(words, { "-I" .. workspace, "-o", workspace .. "/rules.so", workspace .. "/rules.c", "-lm" })
   local child = Process.spawn(words, { PATH = table.concat(search_path(), ":"), TMPDIR = workspace })
   local complaint, last
   for line in child:lines(system.now() + MAX_SECONDS) do

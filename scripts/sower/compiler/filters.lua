@@ -21,6 +21,11 @@ local MIRRORED = { ["<"] = ">", ["<="] = ">=", [">"] = "<", [">="] = "<=", ["=="
 
 local function is_table(value) return type(value) == "table" and value.fields and not value.special end
 
+local function known(value)
+  if value.known then return value.value end
+  return UNKNOWN
+end
+
 local METHODS = { seeds = true, next = true, offer = true, offer_take = true, forbid = true }
 
 -- What a call gives: a symbol, a kind of move to offer, false for nothing, or nil if we cannot tell.
@@ -55,8 +60,7 @@ return function(visit, loop, least)
     local function get(operand)
       if type(operand) == "table" then return operand[1] end
       if operand >= first_local then return locals[operand] end
-      if not visit:get(operand).known then return UNKNOWN end
-      return visit:get(operand).value
+      return known(visit:get(operand))
     end
     while pc ~= loop.next do
       local op = bytecode.operation(callee.proto, pc)
@@ -65,9 +69,9 @@ return function(visit, loop, least)
       if op.op == "move" then
         locals[op.to] = get(op.a)
       elseif op.op == "upvalue" then
-        locals[op.to] = callee.upvalues[op.upvalue]
+        locals[op.to] = known(visit:upvalue(op.upvalue))
       elseif op.op == "index" then
-        local from, key = op.upvalue and callee.upvalues[op.upvalue] or op.a and get(op.a) or UNKNOWN, get(op.b)
+        local from, key = op.upvalue and known(visit:upvalue(op.upvalue)) or op.a and get(op.a) or UNKNOWN, get(op.b)
         if not is_table(from) or from.fields[key] == nil then return false end
         locals[op.to] = from.fields[key]
       elseif op.op == "method" then

@@ -4,30 +4,20 @@ local bytecode = require "sower.compiler.bytecode"
 local calls = require "sower.compiler.calls"
 local errors = require "sower.base.errors"
 local filters = require "sower.compiler.filters"
+local heap = require "sower.compiler.heap"
+local numbers = require "sower.compiler.numbers"
 local position = require "sower.compiler.position"
 local tables = require "sower.compiler.tables"
 local values = require "sower.compiler.values"
 
 local constant, computed = values.constant, values.computed
-local NIL, BOOL, INT, STRING, FLOAT = values.NIL, values.BOOL, values.INT, values.STRING, values.FLOAT
+local NIL, FALSE, BOOL, STRING = values.NIL, values.FALSE, values.BOOL, values.STRING
+local INT, FLOAT = values.INT, values.FLOAT
 
 ---@type table<string, fun(visit: sower.Visit, op: sower.Operation)>
 local operations = {}
 
 local MAX_JOINED = 1000 -- bytes
-
-local IN_C = {
-  ["+"] = "int_add",
-  ["-"] = "int_sub",
-  ["*"] = "int_mul",
-  ["//"] = "int_idiv",
-  ["%"] = "int_mod",
-  ["&"] = "int_and",
-  ["|"] = "int_or",
-  ["~"] = "int_xor",
-  ["<<"] = "int_shl",
-  [">>"] = "int_shr",
-}
 
 -- Lua itself works out constants, so that they cannot come out differently.
 local folders = setmetatable({}, {
@@ -51,10 +41,16 @@ local function finish(visit, op, value)
   visit:go(op.next)
 end
 
-function operations.unsupported(visit, op) visit:unsupported(op.what, op.line) end
+function operations.unsupported(visit, op) visit:unsupported(op.what) end
 function operations.skip(visit, op) visit:go(op.next) end
 function operations.move(visit, op) finish(visit, op, visit:get(op.a)) end
-function operations.upvalue(visit, op) finish(visit, op, constant(visit.frame.callee.upvalues[op.upvalue])) end
+function operations.upvalue(visit, op) finish(visit, op, visit:upvalue(op.upvalue)) end
+
+function operations.set_upvalue(visit, op)
+  local cell = visit:upvalue_cell(op.upvalue) or visit:unsupported "assigns to an upvalue"
+  heap.set(visit, cell, "value", visit:get(op.a))
+  visit:go(op.next)
+end
 
 function operations.clear(visit, op)
   for i = 0, op.count - 1 do
@@ -63,10 +59,9 @@ function operations.clear(visit, op)
   visit:go(op.next)
 end
 
-function operations.index(visit, op)
-  local from = op.upvalue and constant(visit.frame.callee.upvalues[op.upvalue]) or visit:use(op.a)
-  finish(visit, op, tables.read(visit, from, visit:use(op.b)))
-end
+local function indexed(visit, op) return visit:looked_at(op.upvalue and visit:upvalue(op.upvalue) or visit:get(op.a)) end
+
+function operations.index(visit, op) finish(visit, op, tables.read(visit, indexed(visit, op), visit:use(op.b))) end
 
 function operations.method(visit, op)
   local receiver = visit:use(op.a)
@@ -76,20 +71,14 @@ function operations.method(visit, op)
 end
 
 function operations.assign(visit, op)
-  tables.write(visit, visit:use(op.a), visit:use(op.b), visit:use(op.value))
+  tables.write(visit, indexed(visit, op), visit:use(op.b), visit:get(op.value))
   visit:go(op.next)
 end
 
 function operations.arith(visit, op)
   local a, b = visit:use(op.a), visit:use(op.b)
   if a.known and b.known then return finish(visit, op, constant(fold(visit, ("a %s b"):format(op.operator), a, b))) end
-  if not IN_C[op.operator] then
-    local instead = op.operator == "/" and "`//` divides whole numbers" or "multiply, as in `n * n`"
-    visit:unsupported(("uses `%s`, whose result is not a whole number; %s"):format(op.operator, instead))
-  end
-  local x, y = visit:integer(a), visit:integer(b)
-  if op.operator == "//" or op.operator == "%" then visit:bail_if("%s == 0", y) end
-  finish(visit, op, computed(INT, ("%s(%s, %s)"):format(IN_C[op.operator], x, y)))
+  finish(visit, op, numbers.operate(visit, op.operator, a, b))
 end
 
 function operations.unary(visit, op)
@@ -103,20 +92,14 @@ function operations.unary(visit, op)
     return finish(visit, op, tables.length(visit, a))
   end
   if a.known then return finish(visit, op, constant(fold(visit, op.operator .. "a", a, a))) end
-  finish(
-    visit,
-    op,
-    computed(INT, (op.operator == "-" and "int_sub(0, %s)" or "int_xor(-1, %s)"):format(visit:integer(a)))
-  )
+  finish(visit, op, op.operator == "-" and numbers.negate(visit, a) or numbers.operate(visit, "~", constant(-1), a))
 end
 
 local function equality(visit, a, b)
-  for _, value in ipairs { a, b } do
-    tables.refuse_metatables(visit, value)
-    if values.may_be(value, "fresh") then visit:unsupported "compares a table that it has made" end
-  end
+  tables.refuse_metatables(visit, a)
+  tables.refuse_metatables(visit, b)
   if a.known and b.known then return a.value == b.value end
-  if (a.kinds | b.kinds) & FLOAT ~= 0 then visit:unsupported(values.NOT_WHOLE) end
+  if (a.kinds | b.kinds) & FLOAT ~= 0 then return ("value_equal(%s, %s)"):format(values.in_c(a), values.in_c(b)) end
   if a.kinds & b.kinds == 0 then return false end
   return a.tag == b.tag and ("%s == %s"):format(a.n, b.n) or ("%s == %s && %s == %s"):format(a.tag, b.tag, a.n, b.n)
 end
@@ -129,13 +112,13 @@ local function condition(visit, op)
   if op.operator == "==" then return equality(visit, a, b) end
   if a.kinds & b.kinds & STRING ~= 0 then visit:unsupported "puts strings in order" end
   if a.known and b.known then return fold(visit, ("a %s b"):format(op.operator), a, b) end
-  return ("%s %s %s"):format(visit:integer(a), op.operator, visit:integer(b))
+  return numbers.compare(visit, op.operator, a, b)
 end
 
 function operations.test(visit, op)
-  local holds, tested = condition(visit, op), op.operator == "true" and visit.facts[op.a]
+  local holds, tested = condition(visit, op), op.operator == "true" and not visit:has_cell(op.a) and visit.facts[op.a]
   local function branch(truth)
-    if tested then visit.facts[op.a] = values.narrow(tested, truth) end
+    if tested then visit.facts[op.a] = values.narrow(tested, truth and ~(NIL | FALSE) or NIL | FALSE) end
     local kept = op.to and visit.facts[op.to]
     if op.to and truth == op.when then visit:set(op.to, visit:get(op.a)) end
     visit:go(truth == op.when and op.jump or op.next)
@@ -148,10 +131,28 @@ function operations.test(visit, op)
   branch(not op.when)
 end
 
--- As in Lua, a numeric loop counts its rounds beforehand, so its variable cannot overflow.
+-- The C function works on the loop's three registers, and says whether there is a round to come.
+local function loop_with_floats(visit, op, name, kinds, round, exit)
+  local function register(i) return visit.frame:register(op.base + i) end
+  visit:write("scratch.n = %s(&%s, &%s, &%s);", name, register(0), register(1), register(2))
+  for i = 0, 2 do
+    visit.facts[op.base + i] = { kinds = kinds }
+  end
+  visit:go(exit, "!scratch.n")
+  visit:set(op.base + 3, visit:get(op.base))
+  visit:go(round)
+end
+
+-- As in Lua, a loop of integers counts its rounds beforehand, so its variable cannot overflow.
 operations["for"] = function(visit, op)
-  local from, limit, by =
-    visit:integer(visit:get(op.base)), visit:integer(visit:get(op.base + 1)), visit:integer(visit:get(op.base + 2))
+  local first, last, step =
+    visit:number(visit:get(op.base)), visit:number(visit:get(op.base + 1)), visit:number(visit:get(op.base + 2))
+  if (first.kinds | last.kinds | step.kinds) & FLOAT ~= 0 then
+    visit:bail_if("%s == 0", step.f or step.n)
+    local kinds = first.kinds & step.kinds & INT | (first.kinds | step.kinds) & FLOAT
+    return loop_with_floats(visit, op, "loop_begin", kinds, op.next, op.jump)
+  end
+  local from, limit, by = first.n, last.n, step.n
   visit:bail_if("%s == 0", by)
   visit:go(op.jump, ("%s > 0 ? %s > %s : %s < %s"):format(by, from, limit, from, limit))
   visit:set(op.base + 1, computed(INT, ("int_rounds(%s, %s, %s)"):format(from, limit, by)))
@@ -160,6 +161,8 @@ operations["for"] = function(visit, op)
 end
 
 function operations.for_next(visit, op)
+  local kinds = visit:get(op.base).kinds & values.NUMBER
+  if kinds ~= INT then return loop_with_floats(visit, op, "loop_next", kinds, op.jump, op.next) end
   local at, rounds, by = visit:get(op.base).n, visit:get(op.base + 1).n, visit:get(op.base + 2).n
   visit:go(op.next, rounds .. " == 0")
   visit:set(op.base + 1, computed(INT, ("int_sub(%s, 1)"):format(rounds)))
@@ -171,13 +174,14 @@ end
 local function iterator_name(visit, op)
   local iterator = visit:get(op.base)
   local name = iterator.known and iterator.kinds == values.OBJECT and iterator.value.builtin
-  return (name == "next_hole" or name == "next_filled" or name == "next_item") and name
-    or visit:unsupported "loops with something other than s:holes or ipairs"
+  return name or nil
 end
+
+local OVER_HOLES = { next_hole = true, next_filled = true }
 
 function operations.each(visit, op)
   if visit:get(op.base + 3).kinds ~= NIL then visit:unsupported "gives a loop a value to close" end
-  if iterator_name(visit, op) ~= "next_item" then
+  if OVER_HOLES[iterator_name(visit, op)] then
     if visit:get(op.base + 2).kinds ~= NIL then visit:unsupported "starts a loop over holes part-way" end
     local side = visit:integer(visit:get(op.base + 1))
     visit:bail_if("(uint64_t)%s > EVERYBODY || (fuel -= board.holes) < 0", side)
@@ -204,31 +208,43 @@ function operations.each(visit, op)
   visit:go(op.next)
 end
 
-function operations.each_next(visit, op)
-  local over, index = visit:use(op.base + 1), visit:integer(visit:get(op.base + 2))
-  local holes = iterator_name(visit, op) ~= "next_item"
-  if holes then
-    visit:go(op.next, ("%s >= board_hole_count(&board, %s)"):format(index, over.n))
-    visit:set(op.base + 4, computed(INT, ("board_hole(&board, %s, %s) + 1"):format(over.n, index)))
-    visit:set(op.base + 5, computed(INT, ("d.at[%s - 1]"):format(visit:get(op.base + 4).n)))
-  else
-    visit:set(op.base + 4, computed(INT, ("int_add(%s, 1)"):format(index)))
-    visit:set(op.base + 5, tables.read(visit, over, visit:get(op.base + 4)))
-    local item = visit:get(op.base + 5)
-    if item.kinds == NIL then return visit:go(op.next) end
-    visit:go(op.next, item.tag .. " == NIL")
-    visit.facts[op.base + 5] = { kinds = item.kinds & ~NIL, objects = item.objects }
-  end
+local function next_hole(visit, op)
+  local side, index = visit:get(op.base + 1).n, visit:integer(visit:get(op.base + 2))
+  visit:go(op.next, ("%s >= board_hole_count(&board, %s)"):format(index, side))
+  visit:set(op.base + 4, computed(INT, ("board_hole(&board, %s, %s) + 1"):format(side, index)))
+  visit:set(op.base + 5, computed(INT, ("d.at[%s - 1]"):format(visit:get(op.base + 4).n)))
   visit:set(op.base + 2, computed(INT, ("int_add(%s, 1)"):format(index)))
   if iterator_name(visit, op) == "next_filled" then visit:go(visit.pc, visit:get(op.base + 5).n .. " == 0", true) end
   for i = 2, op.results - 1 do
     visit:set(op.base + 4 + i, constant(nil))
   end
-  visit:go(op.jump, nil, holes)
+  visit:go(op.jump, nil, true)
+end
+
+function operations.each_next(visit, op)
+  if OVER_HOLES[iterator_name(visit, op)] then return next_hole(visit, op) end
+  visit:forget(op.base + 4)
+  local over, control = visit:get(op.base + 1), visit:get(op.base + 2)
+  local results
+  local last = op.base + 4 -- the register that is nil when the loop is over
+  if iterator_name(visit, op) == "next_item" then
+    local index = computed(INT, ("int_add(%s, 1)"):format(visit:integer(control)))
+    results, last = { index, tables.read(visit, visit:looked_at(over), index) }, last + 1
+  else
+    results = calls.call(visit, visit:get(op.base), { over, control })
+  end
+  for i = 1, math.max(2, op.results) do
+    visit:set(op.base + 3 + i, results[i] or constant(nil))
+  end
+  if visit:get(last).kinds == NIL then return visit:go(op.next) end
+  visit:go(op.next, visit:get(last).tag .. " == NIL")
+  visit.facts[last] = values.narrow(visit.facts[last], ~NIL)
+  visit:set(op.base + 2, visit:get(op.base + 4))
+  visit:go(op.jump)
 end
 
 local function operands(visit, first, count)
-  local list = {}
+  local list = { open = count < 0 or nil }
   for register = first, count >= 0 and first + count - 1 or visit.facts.top - 1 do
     list[#list + 1] = visit:get(register)
   end
@@ -247,23 +263,20 @@ local function deliver(visit, op, results)
   return count
 end
 
-local function forget_from(visit, first)
-  for register in pairs(visit.facts) do
-    if register ~= "top" and register >= first and register < Frame.EXTRAS then visit.facts[register] = nil end
-  end
+local function is_own_function(visit, callee)
+  local objects = values.objects(callee)
+  return #objects == 1 and objects[1] == visit.frame.callee and not objects[1].proto.vararg
 end
 
 function operations.call(visit, op)
   local callee, arguments = visit:get(op.base), operands(visit, op.base + 1, op.count)
-  local proto = assert(visit.frame.callee.proto)
-  if op.tail and callee.known and callee.value == visit.frame.callee and not proto.vararg then -- a loop
-    for i = 1, proto.parameters do
-      visit:set(i - 1, arguments[i] or constant(nil))
-    end
-    forget_from(visit, proto.parameters)
+  if op.tail and is_own_function(visit, callee) then -- a loop
+    visit:bail_if("%s != OBJECT", callee.tag)
+    visit:pass(arguments, heap.reference(visit.frame.callee, callee.n))
     return visit:go(1)
   end
-  forget_from(visit, op.base + deliver(visit, op, calls.call(visit, callee, arguments)))
+  visit:forget(op.base)
+  deliver(visit, op, calls.call(visit, callee, arguments))
   visit:go(op.next)
 end
 
@@ -289,34 +302,49 @@ function operations.join(visit, op)
   visit:go(op.next)
 end
 
--- A list of constants, such as { CCW, CW }, is as good as a frozen one while nothing changes it.
-function operations.list(visit, op)
-  local lists, name = visit.frame.lists, visit.frame:label(visit.pc)
-  lists[visit.pc] = lists[visit.pc]
-    or { id = visit.frame.program.builtins[name].id, fresh = true, keys = {}, fields = {} }
-  finish(visit, op, constant(lists[visit.pc]))
+function operations.table(visit, op)
+  visit:forget(op.to)
+  finish(visit, op, heap.make(visit, "table" .. visit.pc))
 end
 
 function operations.fill(visit, op)
-  local list = visit:get(op.base).value
   for i, item in ipairs(operands(visit, op.base + 1, op.count)) do
-    if not item.known or item.value == nil then
-      visit:unsupported("makes a list of values that vary; " .. values.USE_LOCALS)
-    end
-    list.keys[i], list.fields[i] = i, item.value
+    heap.write(visit, visit:get(op.base), constant(op.after + i), item)
   end
   visit:go(op.next)
 end
 
--- The caller clears the results first, so a shorter return leaves the rest nil.
+-- A closure holds a cell for each local that it uses. Its other upvalues are frozen, and so constant.
+function operations.closure(visit, op)
+  local maker = visit.frame.callee
+  visit:forget(op.to)
+  local closure, site = heap.make(visit, "closure" .. visit.pc)
+  site.proto, site.upvalues, site.library = assert(maker.proto).protos[op.proto], {}, maker.library
+  local in_register = closure
+  for i, upvalue in ipairs(site.proto.upvalues) do
+    local cell = upvalue.in_stack and visit:raw(upvalue.index) or visit:upvalue_cell(upvalue.index + 1)
+    if upvalue.in_stack and upvalue.index == op.to then -- a `local function` that uses itself
+      cell = heap.make(visit, "self" .. visit.pc)
+      heap.set(visit, cell, "value", closure)
+      in_register = cell
+    end
+    if cell then
+      heap.set(visit, closure, i, cell)
+    else
+      site.upvalues[i] = assert(maker.upvalues)[upvalue.index + 1]
+    end
+  end
+  finish(visit, op, in_register)
+end
+
+-- The results are cleared first, so a shorter return leaves the rest nil.
 operations["return"] = function(visit, op)
   local frame, returned = visit.frame, operands(visit, op.base, op.count)
   local earlier = frame.results
-  frame.results = earlier or {}
-  for i = 1, math.max(#returned, #frame.results) do
-    local old = frame.results[i] or earlier and constant(nil) or nil
-    frame.results[i] = values.merge(old, returned[i] or constant(nil))
-    if returned[i] then visit:write("%s = (Value){%s, %s};", frame:result(i), returned[i].tag, returned[i].n) end
+  frame.results = values.merge_lists(earlier, returned)
+  if frame.results ~= earlier then visit:wake(frame.readers) end
+  for i, value in ipairs(returned) do
+    visit:write("%s = %s;", frame:result(i), values.in_c(value))
   end
   visit:write("goto %s;", frame:label "end")
 end

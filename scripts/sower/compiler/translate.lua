@@ -7,6 +7,7 @@ local bytecode = require "sower.compiler.bytecode"
 local core = require "sower.core"
 local emit = require "sower.compiler.emit"
 local errors = require "sower.base.errors"
+local library = require "sower.compiler.library"
 local link = require "sower.compiler.objects"
 local lists = require "sower.base.lists"
 local operations = require "sower.compiler.operations"
@@ -19,7 +20,6 @@ local compiler = {}
 ---@class sower.Entry
 ---@field name string
 ---@field frame sower.Frame
----@field prologue string[]
 ---@field epilogue? string
 
 -- Each entry point, with the C of its arguments after `s`.
@@ -30,7 +30,20 @@ local ENTRIES = {
   { name = "evaluate", mode = "evaluate" },
 }
 
-local function analyse(game, roots, builtins)
+-- A routine may learn more after its callers have finished, and they from it.
+local function settle(program)
+  repeat
+    local was_busy = false
+    for _, frame in ipairs(program.frames) do
+      if not frame.caller and next(frame.pending) then
+        frame:run()
+        was_busy = true
+      end
+    end
+  until not was_busy
+end
+
+local function analyse(game, shares, roots, builtins)
   local program = {
     plan = game.plan,
     builtins = builtins,
@@ -38,7 +51,14 @@ local function analyse(game, roots, builtins)
     operations = operations,
     methods = position.methods,
     frames = {},
+    library = library(builtins),
+    routines = {},
+    sites = {},
+    rows = {},
+    copies = {},
+    shares = shares,
     size = 0,
+    cost = 0,
     offered = 0,
   }
   local entries = {}
@@ -49,12 +69,14 @@ local function analyse(game, roots, builtins)
       for i, code in ipairs(kind) do
         arguments[i + 1] = values.computed(values.INT, code)
       end
-      local entry = { name = kind.name, frame = frame, prologue = frame:enter(arguments) }
+      frame:enter(arguments)
+      local entry = { name = kind.name, frame = frame }
       if kind.mode == "evaluate" then entry.epilogue = ("scratch = %s;"):format(frame:result(1)) end
       if kind.mode == "moves" then entry.epilogue = ("if (%s.tag == OBJECT) goto bail;"):format(frame:result(1)) end
       entries[#entries + 1] = entry
     end
   end
+  settle(program)
   -- No more than `size` instructions run between two loops, so this much fuel is within the budget.
   program.fuel = core.limits.budget // (4 * program.size)
   return program, entries
@@ -104,8 +126,8 @@ local function print_frames(program, with_facts)
   return table.concat(lines, "\n") .. "\n"
 end
 
-local function run(unit, pass)
-  local program, entries = analyse(unit.game, link(unit.roots, unit.nodes))
+local function run(unit, pass, shares)
+  local program, entries = analyse(unit.game, shares, link(unit.roots, unit.nodes))
   if pass ~= "c" then return print_frames(program, pass == "flow") end
   local layout, tables = unit.game.handle:layout()
   local moves = program.offered < 4 and (program.offered + 1) * layout.holes or 4 * layout.holes + layout.words
@@ -118,7 +140,11 @@ end
 ---@return string? output
 ---@return sower.Problem? obstacle why it cannot be compiled
 function compiler.translate(unit, pass)
-  local ok, result = errors.try(run, unit, pass)
+  local ok, result = errors.try(run, unit, pass, true)
+  -- A function that is shared knows less of its arguments, and may reach lines that a copy would not.
+  if not ok then
+    ok, result = errors.try(run, unit, pass, false)
+  end
   if ok then return result end
   return nil, result.kind == "uncompiled" and result or errors.throw(result)
 end
