@@ -5,10 +5,8 @@ local t = require "tests.support"
 describe("examples/", function()
   for _, file in ipairs(system.list "examples/bots") do
     it(file .. " finishes a game with extra moves", function()
-      assert.equal(
-        0,
-        t.json(("sower match kalah %s/examples/bots/%s random --games 2 --nodes 20"):format(t.root, file)).forfeits
-      )
+      local bot = ("%s%s/examples/bots/%s"):format(file:find "%.py$" and "exec:" or "", t.root, file)
+      assert.equal(0, t.json(("sower match kalah %s random --games 2 --nodes 20"):format(t.quote(bot))).forfeits)
     end)
   end
 

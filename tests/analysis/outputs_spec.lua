@@ -55,12 +55,9 @@ describe("a match's folder", function()
     end
   end)
 
-  it("has no report for merge to write, which merge says", function()
-    for _, flag in ipairs { "--csv", "--html" } do
-      local output, errors =
-        t.shell(("sower merge %s/tests/fixtures/v1/match.jsonl %s x"):format(t.quote(t.root), flag))
-      t.has(output .. errors, "4 games", "No file is written")
-    end
+  it("has no CSV for merge to write, which merge says", function()
+    local output, errors = t.shell(("sower merge %s/tests/fixtures/v1/match.jsonl --csv x"):format(t.quote(t.root)))
+    t.has(output .. errors, "4 games", "No file is written")
   end)
 
   it("does not cost the standings by filling up", function()

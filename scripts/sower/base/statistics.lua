@@ -2,6 +2,7 @@
 local statistics = {}
 
 local Z = 1.959964
+local ELO_UNIT = 400 / math.log(10) -- the rating that makes the odds e times as good
 
 ---Wilson's interval for a share, in which a draw may count as half.
 ---@param hits number
@@ -58,6 +59,45 @@ function statistics.sprt(pairs_by_points, elo0, elo1, alpha)
   local low, high, bound = statistics.score(elo0), statistics.score(elo1), math.log((1 - alpha) / alpha)
   local ratio = count * (high - low) * (2 * mean - low - high) / (2 * variance)
   return ratio >= bound and "H1" or ratio <= -bound and "H0" or nil, ratio, bound
+end
+
+---The Elo ratings that best explain some results, by the model of Bradley and Terry. Each player also
+---has one made-up draw with an average one, which keeps a clean sweep finite. Their mean is 0.
+---@param count integer of players
+---@param meetings { a: integer, b: integer, games: number, points: number, weight: number }[] with a's points,
+---and what a game is worth as evidence
+---@return number[] ratings
+---@return number[] margins
+function statistics.ratings(count, meetings)
+  local ratings, information, mean = {}, {}, 0
+  for _ = 1, 1000 do
+    local surplus, curvature, largest = {}, {}, 0
+    for i = 1, count do
+      local expected = statistics.score(ratings[i] or 0)
+      ratings[i], surplus[i], curvature[i] = ratings[i] or 0, 0.5 - expected, expected * (1 - expected)
+      information[i] = curvature[i]
+    end
+    for _, met in ipairs(meetings) do
+      local expected = statistics.score(ratings[met.a] - ratings[met.b])
+      local excess, variance = met.points - met.games * expected, met.games * expected * (1 - expected)
+      for player, sign in pairs { [met.a] = 1, [met.b] = -1 } do
+        surplus[player], curvature[player] = surplus[player] + sign * excess, curvature[player] + variance
+        information[player] = information[player] + variance * met.weight
+      end
+    end
+    mean = 0
+    for i = 1, count do
+      local step = ELO_UNIT * surplus[i] / curvature[i] / 2 -- half of Newton's, since all move at once
+      ratings[i], largest = ratings[i] + step, math.max(largest, math.abs(step))
+      mean = mean + ratings[i] / count
+    end
+    if largest < 0.001 then break end
+  end
+  local margins = {}
+  for i = 1, count do
+    ratings[i], margins[i] = ratings[i] - mean, Z * ELO_UNIT / math.sqrt(information[i])
+  end
+  return ratings, margins
 end
 
 ---@param number number

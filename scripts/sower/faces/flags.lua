@@ -44,9 +44,24 @@ end
 ---@param command table
 function flags.game(command) command:argument("game", "A name or a .lua file, then options: uthi:holes=6.") end
 
+---@param typed string "10+0.1", in seconds
+---@return integer[]? milliseconds
+---@return string? problem
+function flags.clock(typed)
+  local bank, increment = (typed:find "+" and typed or typed .. "+0"):match "^%s*([%d.]+)s?%s*%+%s*([%d.]+)s?%s*$"
+  bank, increment = tonumber(bank or ""), tonumber(increment or "")
+  if bank and increment and bank >= 0.001 and bank <= 86400 and increment <= 3600 then
+    return { math.floor(bank * 1000 + 0.5), math.floor(increment * 1000 + 0.5) }
+  end
+  return nil,
+    ("`%s` should look like 10+0.1: seconds for the game, up to a day, and for each move"):format(text.excerpt(typed))
+end
+
 ---@param command table
+---@return table time the option
+---@return table opening
 function flags.budgets(command)
-  command:option("--time", "Milliseconds a move."):argname "MS":convert(flags.whole(1, 3600000))
+  local time = command:option("--time", "Milliseconds a move."):argname "MS":convert(flags.whole(1, 3600000))
   command
     :option("--nodes", "Positions or playouts a move; the games then repeat exactly.")
     :argname "N"
@@ -55,8 +70,12 @@ function flags.budgets(command)
     :option("--margin", "Milliseconds over time before a bot forfeits.", "500")
     :argname "MS"
     :convert(flags.whole(0, 3600000))
-  command:option("--opening", "Random turns before the bots take over.", "2"):argname "N":convert(flags.whole(0, 1000))
+  local opening = command
+    :option("--opening", "Random turns before the bots take over.", "2")
+    :argname "N"
+    :convert(flags.whole(0, 1000))
   command:option("--memory", "MiB for each bot.", "256"):argname "MIB":convert(flags.whole(1, 1 << 16))
+  return time, opening
 end
 
 ---@param command table
@@ -85,9 +104,14 @@ function flags.output_file(path)
 end
 
 ---@param command table
+function flags.html(command)
+  command:option("--html", "Write a report to this file."):argname "FILE":convert(flags.output_file)
+end
+
+---@param command table
 function flags.reports(command)
   command:option("--csv", "Write a study's table to this file."):argname "FILE":convert(flags.output_file)
-  command:option("--html", "Write a study's report to this file."):argname "FILE":convert(flags.output_file)
+  flags.html(command)
 end
 
 return flags

@@ -33,4 +33,37 @@ function sower.bot(spec, game, seed)
   return public.bot(public.call(require("sower.players.bot").load, spec, inside, seed or 0))
 end
 
+-- The specs in a list, or one alone. A game or a bot stands for its spec, and is loaded afresh.
+local function specs_of(given, what)
+  local list = type(given) == "table" and not public.is_loaded(given) and given or { given }
+  local specs = {}
+  for i = 1, math.max(1, #list) do
+    if type(list[i]) ~= "string" and not public.is_loaded(list[i]) then error(what, 3) end
+    specs[i] = tostring(list[i])
+  end
+  return specs
+end
+
+---Plays a match, and returns what `sower match --json` prints.
+---@param game string|sower.PublicGame
+---@param bots (string|sower.PublicBot)[]
+---@param settings? table<string, any> the command's flags: { games = 10, nodes = 1000 }
+---@return table
+function sower.match(game, bots, settings)
+  local usage = 'write sower.match("kalah", { "greedy", "random" }, { games = 10 })'
+  local arguments = specs_of(bots, usage)
+  if not arguments[2] then error(usage, 2) end
+  table.insert(arguments, 1, specs_of({ game }, usage)[1])
+  return (public.call(require "sower.faces.jobs", "match", arguments, settings))
+end
+
+---Studies one ruleset or several, and returns what `sower study --json` prints.
+---@param games string|sower.PublicGame|(string|sower.PublicGame)[]
+---@param settings? table<string, any> the command's flags: { games = 1000, seed = 1 }
+---@return table
+function sower.study(games, settings)
+  local arguments = specs_of(games, 'write sower.study("kalah", { games = 1000 })')
+  return (public.call(require "sower.faces.jobs", "study", arguments, settings))
+end
+
 return sower

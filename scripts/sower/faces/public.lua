@@ -125,6 +125,11 @@ end
 ---@return sower.Game?
 function public.game_inside(outer) return getmetatable(outer) == Game and inner[outer] or nil end
 
+---Whether a value is a game or a bot.
+---@param outer any
+---@return boolean
+function public.is_loaded(outer) return outer ~= nil and inner[outer] ~= nil end
+
 ---@param bot sower.Player
 ---@return sower.PublicBot
 function public.bot(bot)

@@ -12,11 +12,17 @@ local text = require "sower.base.text"
 ---@field buffer string
 ---@field ended? boolean
 ---@field lasting? boolean its owner stops it, even after Ctrl-C
+---@field grace? number seconds that `stop` gives it to end by itself, once its input is closed
+---@field max_line? integer bytes
+---@field errors? integer its standard error, if that is kept apart
+---@field log? string the end of what has come from there
+---@field unread? integer the child's own end of `output`, which shows whether it has read that
 ---@field [string] any
 local Process = {}
 Process.__index = Process
 
-local MAX_LINE = 1 << 25
+local MAX_LINE, MAX_LOG = 1 << 25, 1 << 13 -- bytes
+local GLANCE = 0.002 -- seconds
 
 ---@type table<sower.Process, boolean>
 local running = {}
@@ -29,8 +35,9 @@ Process.leftovers = {}
 
 ---Runs `body` in a child, which gets its end of the pipes and never returns.
 ---@param body fun(parent: sower.Process)
+---@param watched? boolean allows `await_reading`
 ---@return sower.Process
-function Process.fork(body)
+function Process.fork(body, watched)
   local down_in, down_out = system.pipe()
   local up_in, up_out = system.pipe()
   if not (down_in and up_in) then errors.fail("cannot start a process: %s", down_in and up_out or down_out) end
@@ -51,11 +58,20 @@ function Process.fork(body)
     Process.stop_all()
     system.leave(ok and 0 or 1)
   end
-  system.close(down_in)
   system.close(up_out)
-  local child = setmetatable({ pid = pid, input = up_in, output = down_out, buffer = "" }, Process)
+  local child = setmetatable({ pid = pid, input = up_in, output = down_out, unread = down_in, buffer = "" }, Process)
+  if not watched then child:shut "unread" end
   running[child] = true
   return child
+end
+
+local function become(words, link, errors_out)
+  system.dup2(link.input, 0)
+  system.dup2(link.output, 1)
+  system.dup2(errors_out, 2)
+  local _, problem = system.exec(words)
+  system.write(2, ("cannot run %s: %s\n"):format(words[1], problem), -1)
+  system.leave(127)
 end
 
 ---Runs a program, with no shell. Its errors come with its output.
@@ -67,19 +83,74 @@ function Process.spawn(words, environment)
     for name, value in pairs(environment or {}) do
       system.setenv(name, value)
     end
-    system.dup2(link.input, 0)
-    system.dup2(link.output, 1)
-    system.dup2(link.output, 2)
-    local _, problem = system.exec(words)
-    system.write(2, ("cannot run %s: %s\n"):format(words[1], problem), -1)
-    system.leave(127)
+    become(words, link, link.output)
   end)
+end
+
+---Runs a program to talk with. Its errors are kept apart, for `take_log`.
+---@param words string[]
+---@return sower.Process
+function Process.converse(words)
+  local errors_in, errors_out = system.pipe()
+  if not errors_in then errors.fail("cannot start a process: %s", errors_out) end
+  local child = Process.fork(function(link) become(words, link, errors_out) end, true)
+  system.close(errors_out)
+  child.errors, child.log = errors_in, ""
+  return child
+end
+
+---@param ... string the fields whose pipes are to be closed
+function Process:shut(...)
+  for _, name in ipairs { ... } do
+    if self[name] then system.close(self[name]) end
+    self[name] = nil
+  end
+end
+
+local function fill_log(self)
+  local bytes = system.read(self.errors)
+  if bytes == "" then self:shut "errors" end
+  self.log = (self.log .. (bytes or "")):sub(-MAX_LOG)
+end
+
+---The end of what it has written to its standard error since the last call.
+---@return string
+function Process:take_log()
+  for _ = 1, 8 do -- enough to empty a pipe, though the program may go on filling it
+    if self.errors and system.poll({ self.errors }, 0) then fill_log(self) end
+  end
+  local log = self.log
+  self.log = ""
+  return log
+end
+
+-- Takes in whatever comes first, on its output or its standard error.
+local function listen(self, deadline)
+  local left = deadline and math.max(0, math.ceil((deadline - system.now()) * 1000))
+  local index = system.poll({ self.input, self.errors }, left or -1)
+  if index == 1 then self:fill() end
+  if index == 2 then fill_log(self) end
+  return left ~= 0
+end
+
+---Waits until a program from `converse` has read all that was sent, or has something to say.
+---Only the first call waits.
+---@param deadline number
+---@return boolean in_time
+function Process:await_reading(deadline)
+  while self.unread and system.poll({ self.unread }, 0) and not self:ready() do
+    if system.now() > deadline then return false end
+    listen(self, system.now() + GLANCE)
+  end
+  self:shut "unread"
+  return true
 end
 
 ---@param line string
 ---@param seconds? number
 ---@return boolean
 function Process:send(line, seconds)
+  if not self.output then return false end
   return system.write(self.output, line .. "\n", seconds and math.ceil(seconds * 1000) or -1) == true
 end
 
@@ -90,7 +161,7 @@ function Process:ready() return self.ended or self.buffer:find("\n", 1, true) ~=
 ---Reads what has arrived. Call it only when `input` can be read.
 function Process:fill()
   local bytes = system.read(self.input)
-  self.ended = bytes == "" or #self.buffer > MAX_LINE or nil
+  self.ended = bytes == "" or #self.buffer > (self.max_line or MAX_LINE) or nil
   self.buffer = self.buffer .. (bytes or "")
 end
 
@@ -99,9 +170,7 @@ end
 ---@return "ended"|"late"|nil
 function Process:receive(deadline)
   while not self:ready() do
-    local left = deadline and math.ceil((deadline - system.now()) * 1000)
-    if system.poll({ self.input }, left and math.max(0, left) or -1) then self:fill() end
-    if left and left <= 0 and not self:ready() then return nil, "late" end
+    if not listen(self, deadline) and not self:ready() then return nil, "late" end
   end
   local cut = self.buffer:find("\n", 1, true)
   if not cut then return nil, "ended" end
@@ -135,25 +204,31 @@ end
 ---Has the child's search give its best move so far, if the child has called system.calm.
 function Process:hurry() system.hurry(self.pid) end
 
-function Process:close_pipes()
-  system.close(self.input)
-  system.close(self.output)
-end
+function Process:close_pipes() self:shut("input", "output", "errors", "unread") end
 
 ---Ends the child, by force unless it has ended by itself.
 ---@return integer? status
 function Process:stop()
   if not running[self] then return nil end
   running[self] = nil
+  if self.grace then
+    local deadline = system.now() + self.grace
+    self:shut "output"
+    while not self.ended and listen(self, deadline) do
+      self.buffer = ""
+    end
+    self.ended = nil -- what it has started must go too
+  end
   if not self.ended or #self.buffer > MAX_LINE then system.kill(self.pid) end
   self:close_pipes()
   return (system.wait(self.pid))
 end
 
 ---For after Ctrl-C, which leaves no chance to clean up on the way out.
-function Process.stop_all()
+---@param even_lasting? boolean
+function Process.stop_all(even_lasting)
   for child in pairs(running) do
-    if not child.lasting then
+    if even_lasting or not child.lasting then
       child.ended = nil
       child:stop()
     end

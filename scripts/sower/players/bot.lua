@@ -14,6 +14,9 @@ local text = require "sower.base.text"
 ---@field spec string
 ---@field script? sower.Script an outside engine has none
 ---@field evaluation? sower.Unit
+---@field nodes? integer the positions that its last move took, if they were counted
+---@field shakes_hands? boolean an engine that can be tried out without a game
+---@field reseed fun(self: any, seed: integer)
 ---@field prepare fun(self: any, wait: boolean)
 ---@field move fun(self: any, state: sower.State, budget?: sower.Budget): string, any
 ---@field close fun(self: any)
@@ -44,8 +47,22 @@ local function find(name)
   return errors.raise("unknown", "there is no bot `%s`%s", text.excerpt(name), hint)
 end
 
-local function open(source, game, seed, memory, net)
-  local script = Script.new("bots", source, memory)
+-- A bot may then require only Sower's parts, and the files in a folder that has the bot's own name.
+local function confine(script, source)
+  local usual, name = script.handlers.require, source.path:match "([^/]+)%.[^.]*$" or ""
+  local own = source.absolute:gsub("%.[^./]*$", "") .. "/"
+  function script.handlers.require(wanted, from)
+    local found = catalogue.required("bots", wanted, from)
+    local is_part = found and found.bundled and found.path:find "/parts/"
+    if not found or is_part or found.absolute and found.absolute:sub(1, #own) == own then return usual(wanted, from) end
+    return nil,
+      ("in a strict match this bot cannot require `%s`; its own files go in the folder %s/"):format(wanted, name)
+  end
+end
+
+local function open(source, game, seed, limits, net)
+  local script = Script.new("bots", source, limits and limits.memory or Bot.MEMORY)
+  if limits and limits.strict and not source.bundled then confine(script, source) end
   function script.handlers.net()
     script.net = net == nil and require("sower.players.nets").in_use(game) or net or nil
     return script.net
@@ -59,18 +76,29 @@ local function open(source, game, seed, memory, net)
   return script, script:call(nil, "bot.load", source.path, source.text, seed)
 end
 
+local PROTOCOLS = { uci = "sower.players.uci.client", exec = "sower.players.exec" }
+
+---Whether a spec starts an outside program. Such a spec must come from the user, never from a file.
+---@param line any
+---@return boolean
+function Bot.is_program(line)
+  local protocol, command = tostring(line):match "^(%l+):(.*)$"
+  -- A user may already have had a bot called `exec`, with options.
+  local is_users_bot = protocol == "exec" and command:find "^%s*[%w_]+%s*=" and catalogue.locate("bots", "exec")
+  return PROTOCOLS[protocol] ~= nil and not is_users_bot
+end
+
 ---@param line string a spec
 ---@param game sower.Game
 ---@param seed integer
----@param memory? integer MiB
+---@param limits? { memory: integer?, strict: boolean? } MiB, and whether it is kept from requiring other bots
 ---@param net? string|false what `sower.net()` loads in place of the game's own
 ---@return sower.Player
-function Bot.load(line, game, seed, memory, net)
-  local command = type(line) == "string" and line:match "^uci:(.+)$"
-  if command then return require("sower.players.uci.client").start(command, game) end
+function Bot.load(line, game, seed, limits, net)
+  if Bot.is_program(line) then return require(PROTOCOLS[line:match "^%l+"]).new(line:match ":(.*)", game, seed) end
   local name, given = spec.parse(line)
   local source = find(name)
-  local script, declared = open(source, game, seed, memory or Bot.MEMORY, net)
+  local script, declared = open(source, game, seed, limits, net)
   local self = setmetatable({ game = game, script = script, place = { file = source.path, line = declared.line } }, Bot)
   self.move_lines = declared.move_lines or {}
   local complain = script:complainer "options"
@@ -83,7 +111,7 @@ function Bot.load(line, game, seed, memory, net)
 
   if declared.evaluate_line then
     self.evaluate_line = declared.evaluate_line
-    self.evaluator = open(source, game, seed, memory or Bot.MEMORY, script.net or false)
+    self.evaluator = open(source, game, seed, limits, script.net or false)
     self.evaluator:call(nil, "bot.configure", settings)
     local roots, nodes = self.evaluator:call(Script.FREEZING, "bot.freeze", WRAPPER)
     bytecode.forbid_upvalue_writes(nodes)
@@ -138,9 +166,12 @@ function Bot:move(state, budget)
   local given =
     { time = budget.time, nodes = budget.nodes, depth = budget.depth, allowed = budgets.thinking_time(budget) }
   given.all, given.search = budget.all, self.game.about.opponent or "alphabeta"
+  given.clock, given.increment = budget.clock, budget.increment
+  if budget.metered then self.script:call(nil, "meter.start", state) end
   given.progress, self.script.handlers.progress = budget.progress and true, budget.progress
   local ok, move, thought =
     errors.try(self.script.call, self.script, budgets.allowance(budget), "bot.move", state, given)
+  self.nodes = ok and budget.metered and self.script:call(nil, "meter.read") or nil
   local problem, returned = move, ok and move
   if ok and type(move) ~= "string" then
     problem = {

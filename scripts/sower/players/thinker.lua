@@ -20,6 +20,7 @@ local trace = require "sower.game.trace"
 ---@class sower.Report
 ---@field move? string
 ---@field thought? string|table with the move: what the bot reported, or what its search found
+---@field nodes? integer with the move: the positions that it took, if the budget is `metered`
 ---@field failure? sower.Problem
 ---@field notice? string a line that the bot printed
 ---@field progress? table the findings of its search so far
@@ -58,6 +59,7 @@ local function serve(player, seed, parent)
       if request[1] == "resume" then return end
     end
   end
+  local seat
   local function think(request)
     if request.start then
       state = request.start == tostring(game:start()) and game:start() or game:position(request.start)
@@ -68,6 +70,12 @@ local function serve(player, seed, parent)
     for _, move in ipairs(request.play) do
       state:play(move)
     end
+    if request.conclude then
+      player:conclude(state, seat, request.conclude.verdict)
+      player:close()
+      return {}
+    end
+    seat = state:turn()
     player:prepare(false)
     if player.process then send(parent, { engine = player.process.pid }) end
     if request.stops and player.evaluation then
@@ -78,7 +86,8 @@ local function serve(player, seed, parent)
     system.calm()
     request.budget.progress = request.progress and function(found) send(parent, { progress = found }) end
     local move, thought = player:move(state, request.budget)
-    return { move = move, thought = type(thought) == "string" and thought:sub(1, MAX_THOUGHT) or thought }
+    thought = type(thought) == "string" and thought:sub(1, MAX_THOUGHT) or thought
+    return { move = move, thought = thought, nodes = player.nodes }
   end
 
   local function relay(line) send(parent, { notice = line }) end
@@ -97,6 +106,21 @@ end
 ---@return sower.Thinker
 function Thinker.new(player, seed) return setmetatable({ player = player, seed = seed, moves = {} }, Thinker) end
 
+-- A request that brings the child's game up to date.
+local function catch_up(self, played)
+  local start, moves = tostring(played.start), played.moves
+  local known = start == self.start and self.moves or {}
+  local shared = lists.shared(known, moves)
+  local request = {
+    start = start ~= self.start and start or nil,
+    undo = #known - shared,
+    play = table.move(moves, shared + 1, #moves, 1, {}),
+  }
+  table.move(moves, shared + 1, math.max(#moves, #known), shared + 1, known)
+  self.start, self.moves = start, known
+  return request
+end
+
 ---Sets the player thinking, and returns at once. A think that was under way is stopped.
 ---@param played sower.Played
 ---@param budget sower.Budget
@@ -107,19 +131,11 @@ function Thinker:ask(played, budget, wanted)
     self.process, self.start = Process.fork(function(parent) serve(self.player, self.seed, parent) end), nil
     self.process.lasting = true
   end
-  local start, moves = tostring(played.start), played.moves
-  local known = start == self.start and self.moves or {}
-  local shared, allowed = lists.shared(known, moves), budgets.allowance(budget) + GRACE
-  send(self.process, {
-    start = start ~= self.start and start or nil,
-    undo = #known - shared,
-    play = table.move(moves, shared + 1, #moves, 1, {}),
-    budget = budget,
-    progress = wanted and wanted.progress or nil,
-    stops = wanted and self.player.script and wanted.stops,
-  }, math.min(allowed, 60))
-  table.move(moves, shared + 1, math.max(#moves, #known), shared + 1, known)
-  self.start, self.moves, self.asked, self.hurried = start, known, tostring(played.state), false
+  local request, allowed = catch_up(self, played), budgets.allowance(budget) + GRACE
+  request.budget, request.progress = budget, wanted and wanted.progress or nil
+  request.stops = wanted and self.player.script and wanted.stops
+  send(self.process, request, math.min(allowed, 60))
+  self.asked, self.hurried = tostring(played.state), false
   -- An outside engine has time limits of its own, and the debugger stops the clock.
   self.deadline = self.player.script and not (wanted and wanted.stops) and system.now() + allowed or nil
 end
@@ -175,6 +191,18 @@ function Thinker:inspect(service, ...)
   send(self.process, { service, ... })
   local reply = self:wait() --[[@as table]]
   return (reply.refusal or reply.failure) and errors.throw(reply.refusal or reply.failure) or reply.result
+end
+
+---Tells an outside engine how the game has ended, and lets it wind up. Any other player is left as it is.
+---@param played sower.Played|{ verdict: table? }
+function Thinker:conclude(played)
+  if not self.engine then return end
+  if not self.asked then
+    send(self.process, lists.copy(catch_up(self, played), { conclude = { verdict = played.verdict } }), 1)
+    self:wait()
+    self.engine = nil
+  end
+  self:stop()
 end
 
 ---Ends the process, and with it all that the bot remembers. The next `ask` starts another.

@@ -1,15 +1,19 @@
 -- A match's standings, in words.
 local Lines = require "sower.view.lines"
 local layout = require "sower.base.layout"
+local lists = require "sower.base.lists"
 local text = require "sower.base.text"
+
+local view = {}
+
+local MAX_PAIRINGS = 6 -- more are left to the cross table and the JSON
 
 local function elo(value, otherwise) return value and ("%+.0f"):format(value) or otherwise end
 
-local function add_pairing(lines, p)
-  lines:add(
-    "%s against %s: %d won, %d lost, %d drawn; %.1f%%, Elo %s (95%%: %s to %s)",
-    text.line(p.a),
-    text.line(p.b),
+---@param p table a pairing
+---@return string
+function view.record(p)
+  return ("%d won, %d lost, %d drawn; %.1f%%, Elo %s (95%%: %s to %s)"):format(
     p.wins,
     p.losses,
     p.draws,
@@ -18,36 +22,79 @@ local function add_pairing(lines, p)
     elo(p.elo_low, "-inf"),
     elo(p.elo_high, "+inf")
   )
+end
+
+local function add_pairing(lines, p)
+  lines:add("%s against %s: %s", text.line(p.a), text.line(p.b), view.record(p))
   if p.effective_games < 0.9 * (p.wins + p.losses + p.draws) then
     lines:add("  Games were repeated, so these count as %.0f. A longer --opening varies them.", p.effective_games)
   end
 end
 
+local function budget_of(summary)
+  local budget = { summary.nodes and summary.nodes .. " nodes" }
+  budget[#budget + 1] = summary.time and summary.time .. " ms"
+  budget = { budget[1] and text.series(budget, "and") .. " a move" }
+  budget[#budget + 1] = summary.clock
+    and ("%g s a game plus %g s a move"):format(summary.clock[1] / 1000, summary.clock[2] / 1000)
+  return text.series(budget, "and")
+end
+
+---What was played.
+---@param standings sower.Standings
+---@param summary sower.MatchSummary
+---@return string
+function view.heading(standings, summary)
+  return ("%s: %s at %s, from %s after %s (seed %d)."):format(
+    text.line(summary.game),
+    text.count(summary.games, summary.strict and "strict game" or "game"),
+    budget_of(summary),
+    standings.header.seats and "every seat" or "both seats",
+    summary.openings and text.count(summary.openings, "given opening") or text.count(summary.opening, "random turn"),
+    summary.seed
+  )
+end
+
+---The standings as a table with a heading.
+---@param ranking sower.Rank[]
+---@return string[][]
+function view.rows(ranking)
+  local rows = { { "", "Bot", "Points", "Score", "Elo", "95%", "Won", "Lost", "Drawn", "Forfeits" } }
+  for i, entry in ipairs(ranking) do
+    rows[i + 1] = {
+      entry.rank .. ".",
+      text.line(entry.bot),
+      ("%g"):format(entry.points),
+      ("%.1f%%"):format(100 * entry.score),
+      elo(entry.elo),
+      ("+-%.0f"):format(entry.elo_margin),
+      table.unpack(lists.map({ entry.wins, entry.losses, entry.draws, entry.forfeits }, tostring)),
+    }
+  end
+  return rows
+end
+
+---A sentence for each bot that went well past its budget.
+---@param summary sower.MatchSummary
+---@return string[]
+function view.overruns(summary)
+  return lists.map(summary.over_budget or {}, function(over)
+    local words = over.time and "%s went well past its budget: %.1f ms a move, with %d allowed. --clock would hold it."
+      or "%s went well past its budget: %.0f positions a move, with %d allowed. --clock would hold it."
+    return words:format(text.line(over.bot), over.time or over.nodes, over.time and summary.time or summary.nodes)
+  end)
+end
+
 ---@param standings sower.Standings
 ---@param style sower.Style
 ---@return string
-return function(standings, style)
-  local summary, bots, lines, budget = standings:summary(), standings.header.bots, Lines.new(style), {}
-  budget[1] = summary.nodes and summary.nodes .. " nodes"
-  budget[#budget + 1] = summary.time and summary.time .. " ms"
-  lines:add(
-    "%s: %s at %s a move, from both seats after %s (seed %d).",
-    text.line(summary.game),
-    text.count(summary.games, "game"),
-    text.series(budget, "and"),
-    text.count(summary.opening, "random turn"),
-    summary.seed
-  )
-  for _, pairing in ipairs(summary.pairings) do
+function view.terminal(standings, style)
+  local summary, bots, lines = standings:summary(), standings.header.bots, Lines.new(style)
+  lines:add(view.heading(standings, summary))
+  for _, pairing in ipairs(#summary.pairings <= MAX_PAIRINGS and summary.pairings or {}) do
     if pairing.wins + pairing.losses + pairing.draws > 0 then add_pairing(lines, pairing) end
   end
-  if #bots > 2 then
-    local rows = { { "", "Points", "" } }
-    for rank, entry in ipairs(standings:ranking()) do
-      rows[rank + 1] = { rank .. ".", ("%g"):format(entry.points), text.line(bots[entry.bot]) }
-    end
-    lines:add("\n%s", layout.columns(rows))
-  end
+  if summary.standings then lines:add("\n%s\n", layout.columns(view.rows(summary.standings))) end
   if summary.mean_time and summary.games > 0 then
     local times = {}
     for i, time in ipairs(summary.mean_time) do
@@ -55,6 +102,7 @@ return function(standings, style)
     end
     lines:add("Mean time a move: %s.", table.concat(times, ", "))
   end
+  lists.append(lines, view.overruns(summary))
   local sprt = summary.sprt
   if sprt then
     local likelier = ({ H0 = sprt.elo0, H1 = sprt.elo1 })[sprt.accepted]
@@ -70,5 +118,7 @@ return function(standings, style)
     )
   end
   if summary.forfeits > 0 then lines:add("%s ended in a forfeit.", text.count(summary.forfeits, "game")) end
-  return tostring(lines)
+  return (tostring(lines):gsub("\n$", ""))
 end
+
+return view

@@ -5,26 +5,30 @@ local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local json = require "sower.base.json"
 local lists = require "sower.base.lists"
+local schedule = require "sower.analysis.match.schedule"
 local system = require "sower.system"
 local text = require "sower.base.text"
 
 local journal = {}
 
-journal.VERSION = 1
+journal.VERSION = 2 -- for more than two seats
 local MAX_SIZE = 1024 -- MiB
-local EDITED =
-  { rules = "the rule file has been edited in between", scripts = "a bot's file has been edited in between" }
-local WINNERS = { south = true, north = true, draw = true }
+local EDITED = {
+  rules = "the rule file has been edited in between",
+  scripts = "a bot's file has been edited in between",
+  openings = "the files of openings differ",
+}
 
 ---@class sower.Result
 ---@field game integer its number, from 1
----@field south integer which bot
----@field north integer
+---@field [string] any under each seat's name, the number of its bot
 ---@field winner string
 ---@field moves integer
 ---@field key? string what it shares with its repeats
 ---@field forfeit? string
----@field time? table<string, number> by side: mean milliseconds for a move
+---@field forfeited? table<string, string> by seat: why. 0.1.0 did not write this
+---@field time? table<string, number> by seat: mean milliseconds for a move
+---@field nodes? table<string, integer> by seat: the mean of the positions visited for a move
 
 local function path_in(folder) return folder:find "%.jsonl$" and folder or folder .. "/match.jsonl" end
 
@@ -48,15 +52,21 @@ local function is_header(value)
     and math.type(value.games) == "integer"
     and math.type(value.seed) == "integer"
     and math.type(value.opening) == "integer"
+    and (not value.seats or type(value.seats) == "table" and value.seats[2])
+    and (not value.clock or type(value.clock) == "table" and math.type(value.clock[1]) and math.type(value.clock[2]))
+    and (not value.openings or type(value.openings) == "table" and math.type(value.openings.count) == "integer")
 end
 
 local function is_result(result, header)
-  return result
-    and math.type(result.game) == "integer"
-    and header.bots[result.south]
-    and header.bots[result.north]
-    and result.south ~= result.north
-    and WINNERS[result.winner]
+  if not result or math.type(result.game) ~= "integer" then return false end
+  local seats, seated = schedule.seats(header), {}
+  for _, seat in ipairs(seats) do
+    if not header.bots[result[seat]] then return false end
+    seated[result[seat]] = true
+  end
+  return #lists.sorted_keys(seated) == schedule.size(header)
+    and (result.winner == "draw" or lists.set(seats)[result.winner])
+    and type(result.forfeited or {}) == "table"
 end
 
 ---@param folder string
@@ -73,7 +83,7 @@ function journal.read(folder)
     number = number + 1
     if not header and line:find "%S" then
       if not is_header(value) then errors.at("input", path, number) "this is not a match file" end
-      if value.sower_match ~= journal.VERSION then
+      if value.sower_match ~= 1 and value.sower_match ~= journal.VERSION then
         errors.at("input", path, number) "its format is newer than this Sower"
       end
       header = value

@@ -3,16 +3,24 @@
 --   Match.new(game, { "mcts", loaded_bot }, { games = 200, time = 2, seed = 1, jobs = 2 }):play().score
 local Standings = require "sower.analysis.match.standings"
 local bout = require "sower.analysis.match.bout"
+local core = require "sower.core"
 local errors = require "sower.base.errors"
 local journal = require "sower.analysis.match.journal"
+local json = require "sower.base.json"
+local lists = require "sower.base.lists"
 local pool = require "sower.os.pool"
 local record = require "sower.records.record"
+local schedule = require "sower.analysis.match.schedule"
+local system = require "sower.system"
 local text = require "sower.base.text"
 
 ---Each field is the flag of `sower match` with that name.
 ---@class sower.MatchSettings
----@field games? integer for each pairing
+---@field games? integer at each table
 ---@field time? integer milliseconds for a move
+---@field clock? integer[] a bank and an increment, in milliseconds
+---@field strict? boolean
+---@field openings? string a path
 ---@field nodes? integer
 ---@field seed? integer
 ---@field jobs? integer
@@ -25,7 +33,8 @@ local text = require "sower.base.text"
 
 ---@class sower.Match
 ---@field game sower.Game
----@field players sower.Player[]
+---@field players any[] each a sower.Player, or { spec, unfit } with the reason why it could not be loaded
+---@field openings? sower.Opening[]
 ---@field settings sower.MatchSettings
 ---@field header table all that decides its games, as the match file has it
 ---@field standings sower.Standings
@@ -35,6 +44,17 @@ Match.__index = Match
 
 local TIME, GAMES, SPRT_GAMES, OPENING, ALPHA = 100, 100, 10000, 2, 0.05
 
+local NOT_THE_AUTHORS = lists.set { "unknown", "input", "internal", "interrupted" }
+
+-- In a tournament, a bot that does not load forfeits. A name or an option that was mistyped is still an error.
+local function enter(given, game, settings, is_tournament)
+  local ok, player = errors.try(bout.enter, given, game, settings)
+  if ok then return player end
+  local is_missing = player.kind == "file" and not system.stat(given)
+  if not is_tournament or NOT_THE_AUTHORS[player.kind] or is_missing then errors.throw(player) end
+  return { spec = given, unfit = player }
+end
+
 ---Waits for the rules and the evaluations to be compiled.
 ---@param game sower.Game
 ---@param players (string|sower.Player)[] specs, or players that have never moved
@@ -42,17 +62,24 @@ local TIME, GAMES, SPRT_GAMES, OPENING, ALPHA = 100, 100, 10000, 2, 0.05
 ---@return sower.Match
 function Match.new(game, players, settings)
   if game.plan.players == 1 then errors.fail("%s is a solitaire: a match needs two players", game.name) end
+  local seats = game.plan.seats or { "south", "north" }
+  local openings = settings.openings and require "sower.analysis.match.openings"(game, settings.openings)
+  local size = math.min(#players, #seats)
   local header = {
-    sower_match = journal.VERSION,
+    sower_match = seats[3] and journal.VERSION or 1, -- which 0.1.0 can read
+    seats = seats[3] and seats,
     game = game.spec,
     rules = game.script:fingerprint(),
     bots = {},
     scripts = {},
-    games = settings.games or settings.sprt and SPRT_GAMES or GAMES,
+    games = settings.games or settings.sprt and SPRT_GAMES or GAMES + -GAMES % size,
     seed = settings.seed or os.time(),
-    opening = settings.opening or OPENING,
+    opening = openings and 0 or settings.opening or OPENING,
+    openings = openings and { count = #openings, hash = ("%016x"):format(core.hash(json.encode(openings))) },
     shard = settings.shard,
-    time = settings.time or not settings.nodes and TIME or nil,
+    time = settings.time or not (settings.nodes or settings.clock) and TIME or nil,
+    clock = settings.clock,
+    strict = settings.strict or nil,
     nodes = settings.nodes,
     margin = settings.margin,
     memory = settings.memory,
@@ -60,8 +87,9 @@ function Match.new(game, players, settings)
     alpha = settings.sprt and (settings.alpha or ALPHA),
   }
   local self = setmetatable({ game = game, players = {}, settings = settings, header = header }, Match)
+  self.openings = openings
   for i, given in ipairs(players) do
-    local player = bout.enter(given, game, settings)
+    local player = enter(given, game, settings, #players > 2)
     self.players[i], header.bots[i] = player, player.spec
     header.scripts[i] = player.script and player.script:fingerprint() or ""
   end
@@ -78,49 +106,61 @@ function Match:keep_in(folder)
   return results and #results
 end
 
--- Games go in pairs, one from each seat; each opening is played by every pairing in turn.
-local function schedule(header, standings)
-  local number, shard, pairings = 0, header.shard or { 1, 1 }, standings.pairings
-  return function()
-    while not standings.accepted and number < (header.games + 1) // 2 * 2 * #pairings do
-      local pair, swapped = number // 2, number % 2
-      local round, pairing = pair // #pairings, pairings[pair % #pairings + 1]
-      number = number + 1
-      if not standings.done[number] and pair % shard[2] == shard[1] - 1 and 2 * round + swapped < header.games then
-        local seats = { pairing.a, pairing.b }
-        return { game = number, round = round, south = seats[1 + swapped], north = seats[2 - swapped] }
-      end
-    end
+local function play_game(self, task)
+  local header, openings, bots = self.header, self.openings, {}
+  for seat, number in pairs(task.bots) do
+    bots[seat] = self.players[number]
   end
+  local opening = openings and openings[task.round % #openings + 1]
+  local played = bout.play(self.game, bots, header, task.round, task.game, opening)
+  local result = lists.copy(task.bots, {
+    game = task.game,
+    winner = played.winner,
+    moves = #played.record.moves,
+    key = played.key,
+    forfeit = played.forfeit and text.safe(played.forfeit),
+    forfeited = played.forfeit and {},
+    -- A budget of nodes gives the same bytes every time.
+    time = (header.time or header.clock) and next(played.time) and played.time,
+    nodes = next(played.nodes) and played.nodes,
+  })
+  for seat, failure in pairs(played.failures) do
+    result.forfeited[seat] = text.safe(failure)
+  end
+  return { result = result, failures = played.failures, record = self.folder and record.write(played.record) }
 end
 
 ---Raises if the rules fail or a game cannot be saved; `standings` then holds the games so far.
----@param progress? fun(result: sower.Result, forfeit: sower.Problem?): boolean? after each game; true ends the match
+---@param progress? fun(result: sower.Result, forfeit: sower.Problem?, failures: table<string, sower.Problem>): boolean?
+---is called after each game, and ends the match if it returns true
 ---@return sower.MatchSummary
 function Match:play(progress)
-  local game, header, standings = self.game, self.header, self.standings
+  local standings, games = self.standings, schedule.games(self.header)
   if self.folder and standings.games < standings.expected then journal.check_output(self.folder) end
-  pool.run(self.settings.jobs or 1, schedule(header, standings), function(task)
-    local seats = { south = self.players[task.south], north = self.players[task.north] }
-    local played = bout.play(game, seats, header, task.round, task.game)
-    local result = {
-      game = task.game,
-      south = task.south,
-      north = task.north,
-      winner = played.winner,
-      moves = #played.record.moves,
-      key = played.key,
-      forfeit = played.forfeit and text.safe(played.forfeit),
-      time = header.time and played.time, -- a budget of nodes gives the same bytes every time
-    }
-    return { result = result, forfeit = played.forfeit, record = self.folder and record.write(played.record) }
-  end, function(reply)
+  local function next_game()
+    for task in games do
+      if standings.accepted then return nil end
+      if not standings.done[task.game] then return task end
+    end
+  end
+  local function collect(reply)
     standings:add(reply.result)
     if self.folder then journal.append(self.folder, reply.result, reply.record) end
-    return progress and progress(reply.result, reply.forfeit and errors.from(reply.forfeit))
-      or standings.accepted ~= nil
-  end)
+    local forfeit
+    for _, seat in ipairs(self.game.plan.seats or { "south", "north" }) do
+      reply.failures[seat] = reply.failures[seat] and errors.from(reply.failures[seat])
+      forfeit = forfeit or reply.failures[seat]
+    end
+    return progress and progress(reply.result, forfeit, reply.failures) or standings.accepted ~= nil
+  end
+  pool.run(self.settings.jobs or 1, next_game, function(task) return play_game(self, task) end, collect)
   return standings:summary()
+end
+
+function Match:__close()
+  for _, player in ipairs(self.players) do
+    if not player.unfit then player:close() end
+  end
 end
 
 return Match

@@ -8,13 +8,13 @@ local flags = require "sower.faces.flags"
 local journal = require "sower.analysis.match.journal"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
-local sides = require "sower.game.sides"
 local system = require "sower.system"
-local terminal = require "sower.terminal"
 local text = require "sower.base.text"
 local view = require "sower.view.match"
 
 local command = { about = "Play bots against each other." }
+
+local FORFEITS_TOLD = 3 -- for each bot
 
 local function error_rate(typed)
   local number = tonumber(typed)
@@ -25,9 +25,14 @@ end
 ---@param parser table
 function command.declare(parser)
   flags.game(parser)
-  parser:argument("bots", "Two bots, or more for a round robin; uci:COMMAND is an outside engine."):args "2+"
+  parser:argument("bots", "Two bots, or more for a round robin; exec:COMMAND and uci:COMMAND are programs."):args "2+"
   flags.shares(parser, "Games for each pairing: 100, or with --sprt at most 10000.")
-  flags.budgets(parser)
+  local time, opening = flags.budgets(parser)
+  local clock = parser:option("--clock", "Seconds for the game, and added for each move: 10+0.1."):argname "BANK+INC"
+  parser:mutex(time, clock:convert(flags.clock))
+  parser:mutex(opening, parser:option("--openings", "Take the openings from this file, one a line."):argname "FILE")
+  parser:flag("--strict", "A bot may not require another.")
+  flags.html(parser)
   parser
     :option("--sprt", "Stop once one of two Elo differences is the likelier.")
     :argname "ELO0,ELO1"
@@ -46,15 +51,22 @@ local function default_folder()
   return folder
 end
 
+local function write_page(standings, path)
+  if path then errors.check(files.write(path, require "sower.view.match_page"(standings))) end
+end
+
 ---@param standings sower.Standings
 ---@param options table
 function command.show(standings, options)
-  if options.json then return print(json.encode(standings:summary())) end
-  out.say(view(standings, out.style()))
+  if options.json then
+    print(json.encode(standings:summary()))
+  else
+    out.say(view.terminal(standings, out.style()))
+  end
+  write_page(standings, options.html)
 end
 
----@param options table
-function command.run(options)
+local function new_match(options)
   if options.sprt and (#options.bots > 2 or options.shard) then
     errors.raise("usage", "--sprt is for two bots, and one process that sees every game")
   end
@@ -63,9 +75,40 @@ function command.run(options)
       errors.raise("usage", "a match is between bots; to play one yourself, use `sower GAME --north BOT`")
     end
   end
-  local match = Match.new(Game.load(options.game), options.bots, options)
+  if options.html then files.check_output(options.html) end
+  return Match.new(Game.load(options.game), options.bots, options)
+end
+
+---Plays the match without a word, and saves it only if `out` is given.
+---@param options table
+---@return sower.MatchSummary
+function command.data(options)
+  local match <close> = new_match(options)
+  if options.out then match:keep_in(options.out) end
+  local summary = match:play()
+  write_page(match.standings, options.html)
+  return summary
+end
+
+local function tell_forfeits(match, result, failures)
+  for _, seat in ipairs(match.game.plan.seats or { "south", "north" }) do
+    local player, count = match.players[result[seat]], match.standings.bots[result[seat]].forfeits
+    if failures[seat] and not player.unfit and count <= FORFEITS_TOLD then
+      local why, path = failure.describe(failures[seat]), journal.record_path(match.folder, result.game)
+      out.warn(("game %d: %s forfeits: %s\n  record: %s"):format(result.game, player.spec, why, path))
+      if count == FORFEITS_TOLD then out.warn "  Any further forfeits of this bot are told only in their records." end
+    end
+  end
+end
+
+---@param options table
+function command.run(options)
+  local match = new_match(options)
   for _, player in ipairs(match.players) do
     out.warn_if_interpreted(player.evaluation)
+    if player.unfit then
+      out.warn(("%s forfeits all its games: %s"):format(player.spec, failure.describe(player.unfit)))
+    end
   end
   out.warn_if_interpreted(match.game.unit)
 
@@ -76,16 +119,14 @@ function command.run(options)
     ("Games are saved in %s%s"):format(folder, options.out and "" or "; add `--out` with that folder to resume.")
   )
 
-  local first, total = standings.pairings[1], standings.expected / (options.shard or { 1, 1 })[2]
-  local finished, problem = terminal.guard(match.play, match, function(result, forfeit)
+  local first, total = standings.bots[1], standings.expected / (options.shard or { 1, 1 })[2]
+  local finished, problem = require("sower.terminal").guard(match.play, match, function(result, forfeit, failures)
     if forfeit then
       progress()
-      local loser, path =
-        match.header.bots[result[sides.OTHER[result.winner]]], journal.record_path(folder, result.game)
-      out.warn(("game %d: %s forfeits: %s\n  record: %s"):format(result.game, loser, failure.describe(forfeit), path))
+      tell_forfeits(match, result, failures)
     end
-    local score = ("%d games, +%d -%d =%d"):format(standings.games, first.wins, first.losses, first.draws)
-    progress(math.min(1, standings.games / total), score)
+    local score = options.bots[3] and "" or (", +%d -%d =%d"):format(first.wins, first.losses, first.draws)
+    progress(math.min(1, standings.games / total), text.count(standings.games, "game") .. score)
   end)
   progress()
   local kind = not finished and errors.from(problem).kind

@@ -101,6 +101,9 @@ local function describe(name, option, value)
     return ("option name %s type combo default %s var %s"):format(name, value, table.concat(option.choices, " var "))
   end
   if type(value) == "boolean" then return ("option name %s type check default %s"):format(name, value) end
+  if math.type(value) == "float" then
+    return ("option name %s type string default %s"):format(name, spec.show(value))
+  end
   return ("option name %s type spin default %d min %d max %d"):format(name, value, option.min, option.max)
 end
 

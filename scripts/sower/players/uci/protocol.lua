@@ -1,4 +1,5 @@
 -- Reads the lines of UCI as Oware programs speak it. A list of moves is one word.
+local budgets = require "sower.players.budget"
 local errors = require "sower.base.errors"
 local notation = require "sower.players.uci.notation"
 
@@ -49,7 +50,7 @@ function protocol.limits(words, side)
   end
   local clock, increment =
     given[side == "north" and "btime" or "wtime"], given[side == "north" and "binc" or "winc"] or 0
-  local share = clock and math.min(clock / 2, clock / (given.movestogo or 30) + increment * 0.8)
+  local share = clock and budgets.share(clock, increment, given.movestogo)
   return {
     time = given.movetime or share,
     nodes = given.nodes,

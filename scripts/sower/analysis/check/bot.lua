@@ -1,0 +1,72 @@
+-- Tries a bot as a tournament would, so that its author meets its faults first.
+local Bot = require "sower.players.bot"
+local Game = require "sower.game.game"
+local Match = require "sower.analysis.match.match"
+local catalogue = require "sower.game.catalogue"
+local errors = require "sower.base.errors"
+
+local check = {}
+
+local USUAL_GAME, GAMES, TIME = "uthi", 10, 20
+local MISTYPED = { unknown = true, input = true, file = true, internal = true, interrupted = true }
+
+---The game and the bot that `sower check` is to try, if it was given a bot with or without a game.
+---@param first string
+---@param second? string
+---@return string? game
+---@return string? bot
+function check.subject(first, second)
+  if second then return first, second end
+  if Bot.is_program(first) then return USUAL_GAME, first end
+  local source = catalogue.locate("bots", (require("sower.game.spec").parse(first)))
+  if not source or errors.try(Game.load, first) then return nil end
+  local loads, bot = errors.try(Bot.load, first, Game.load(USUAL_GAME), 0)
+  if loads then bot:close() end
+  if loads then return USUAL_GAME, first end
+end
+
+---@class sower.BotReport
+---@field game string
+---@field bot string
+---@field faults { kind: string, detail: sower.Problem|string }[] it stops at the first
+---@field games integer
+---@field match? sower.MatchSummary against `random`
+---@field not_strict? string why a strict match would refuse it
+---@field interpreted_because? string
+
+---@param game_spec string
+---@param line string the bot's spec
+---@param settings { games: integer?, time: integer?, seed: integer? }
+---@param progress fun(share: number, words: string)
+---@return sower.BotReport
+function check.run(game_spec, line, settings, progress)
+  local game, games = Game.load(game_spec), settings.games or GAMES
+  local report = { game = game.spec, bot = line, faults = {}, games = 0 }
+  local loads, bot = errors.try(Bot.load, line, game, 0)
+  if not loads and MISTYPED[bot.kind] then errors.throw(bot) end
+  if not loads then
+    report.faults[1] = { kind = "it does not load", detail = bot }
+    return report
+  end
+  local is_allowed, strict = errors.try(Bot.load, line, game, 0, { strict = true })
+  if is_allowed then strict:close() end
+  report.not_strict = not is_allowed and tostring(strict) or nil
+
+  local match <close> = Match.new(
+    game,
+    { bot, "random" },
+    { games = games, time = settings.time or TIME, seed = settings.seed or 1 }
+  )
+  report.match = match:play(function(result, _, failures)
+    for seat, failure in pairs(failures) do
+      if result[seat] == 1 then report.faults[1] = { kind = "it forfeits", detail = failure } end
+    end
+    progress(result.game / games, line)
+    return report.faults[1] ~= nil
+  end)
+  local obstacle = bot.evaluation and bot.evaluation.obstacle
+  report.games, report.interpreted_because = report.match.games, obstacle and obstacle.line and tostring(obstacle)
+  return report
+end
+
+return check
