@@ -29,6 +29,14 @@ describe("review", function()
     )
   end)
 
+  it("draws how the game swung, with a mark at each mistake", function()
+    t.has(
+      t.prompt("kalah", "position 1,2,0,0,0,0/1,0,2,9,0,3 9,21 s\nc1\nreview\n"),
+      "  South +3 ┤███\n",
+      "     level ┤───?──\n"
+    )
+  end)
+
   it("numbers moves as `history` does", function()
     local shown = t.prompt("kalah", "1. c1 f1 f2 2. a1 a2\nhistory\nreview\n")
     local marked = 0
@@ -82,6 +90,27 @@ describe("the judge", function()
 end)
 
 describe("hint", function()
+  it("says what the move captures, saves or prepares, in the game's words", function()
+    local game = require("sower.game.game").load "oware"
+    local function why(line, ...)
+      local reasons = require("sower.analysis.reasons").of(game, game:position(line), { move = ..., line = { ... } })
+      return table.concat(require("sower.view.judgement").reasons(game, reasons), " ")
+    end
+    assert.equal(
+      "It captures 8 seeds from d2, e2 and f2 (made 2 or 3 in the opponent's row).",
+      why("4,0,4,2,1,2/0,0,0,0,4,1 0,0 s", "e1")
+    )
+    assert.equal(
+      "It saves seeds: after d1, North could capture 3 seeds from b1 with b2, but after this move nothing.",
+      why("0,3,0,0,5,0/0,2,0,4,0,0 0,0 s", "b1")
+    )
+    assert.equal(
+      "It prepares a capture: if play goes d2, then f1 takes 2 seeds from f2.",
+      why("0,0,0,1,0,1/1,0,0,0,1,0 0,0 s", "e1", "d2", "f1")
+    )
+    t.has(t.prompt("oware", "position 3,0,4,0,2,1/1,0,0,0,0,2 21,14 s\nhint\n"), "\n  It wins the game at once.\n")
+  end)
+
   it("finds a win", function()
     t.has(
       t.prompt("kalah", "position 1,2,0,0,0,0/1,0,2,9,0,3 9,21 s\nhint\n"),

@@ -95,6 +95,29 @@ describe("a session", function()
     end
   end)
 
+  it("works in the background, and drops the work on `stop` or when the position changes", function()
+    for _, command in ipairs { "stop", "undo", move "a2", { kind = "visit", at = 0 } } do
+      local session <close> = session_of "oware"
+      run(session, move "a1")
+      local kinds, now = run(session, { kind = "analyse", time = 600000 })
+      assert.same({ "", "work", "analyse" }, { kinds, now.due, now.work.kind })
+      assert.equal("", run(session, "advance"))
+      local pid = session.work.process.pid
+      assert.is_nil(select(2, run(session, command)).work)
+      assert.not_equal(0, select(3, t.shell("kill -0 " .. pid)))
+    end
+  end)
+
+  it("goes on with a review while the game is looked through, and keeps it until the game changes", function()
+    local session <close> = session_of "kalah:holes=3,seeds=2"
+    run(session, move "a1")
+    run(session, "review")
+    assert.same({ "a1" }, select(2, run(session, { kind = "visit", at = 0 })).ahead)
+    assert.equal(2, #finish_round(session).review.points)
+    assert.is_table(select(2, run(session, "leave")).review)
+    assert.is_nil(select(2, run(session, "undo")).review)
+  end)
+
   it("pauses when a bot fails, and loads it afresh on `go`", function()
     local folder = t.folder()
     local session <close> = session_of("oware", t.write("bot.lua", "return function() error 'no' end", folder))

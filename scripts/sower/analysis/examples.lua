@@ -7,11 +7,11 @@ local wander = require "sower.analysis.wander"
 
 local examples = {}
 
-local MAX_POSITIONS, MAX_SECONDS = 2500, 0.6 -- whichever comes first; the seconds are processor time
+local MAX_POSITIONS, MAX_SECONDS = 5000, 0.6 -- whichever comes first; the seconds are processor time
 local MOVES_TRIED = 2 -- in each position
 
 ---@class sower.Topic
----@field kind "relay"|"capture"|"seize"|"move"|"mark"|"turn"|"say"|"finish"|"refusal"
+---@field kind "relay"|"capture"|"seize"|"move"|"mark"|"again"|"turn"|"say"|"finish"|"refusal"
 ---@field why? string the reason that the rules give, the name of the mark, or the refusal
 ---@field key string
 
@@ -22,7 +22,7 @@ local MOVES_TRIED = 2 -- in each position
 ---@field cost number how hard it is to follow
 ---@field seen integer how often the topic came up
 
-local TOLD = lists.set { "capture", "seize", "move", "mark", "turn", "say", "finish" }
+local TOLD = lists.set { "capture", "seize", "move", "mark", "again", "turn", "say", "finish", "relay" }
 
 -- Reasons that differ only in their holes or numbers are one topic.
 local function add_topic(topics, kind, why)
@@ -30,7 +30,7 @@ local function add_topic(topics, kind, why)
   topics[key] = topics[key] or { kind = kind, why = why, key = key }
 end
 
----The topics of a legal move. What else happens as a game ends belongs to its ending.
+---The topics of a legal move.
 ---@param game sower.Game
 ---@param state sower.State
 ---@param move string
@@ -39,11 +39,12 @@ end
 ---@return sower.State after
 function examples.topics(game, state, move)
   local events, after = game:events(state, move)
-  local topics, is_last = {}, after:over()
+  local topics = {}
   for _, event in ipairs(events) do
     local kind = event.kind == "lap" and event.lap > 1 and "relay" or event.kind
-    local is_empty = kind == "turn" and not event.why or kind == "capture" and event.count == 0
-    if (TOLD[kind] or kind == "relay") and not is_empty and is_last == (kind == "finish") then
+    if kind == "turn" and event.side == state:turn() then kind = "again" end
+    local is_empty = event.kind == "turn" and not event.why or kind == "capture" and event.count == 0
+    if TOLD[kind] and not is_empty then
       add_topic(topics, kind, kind == "mark" and event.mark or kind ~= "relay" and event.why or nil)
     end
   end
@@ -82,6 +83,10 @@ local function examine(game, best, state, moves, count)
     local cost = (#moves < 3 and 4 or 0) + (after:over() and after:winner() ~= state:turn() and 30 or 0)
     for _, event in ipairs(events) do
       cost = cost + 2 + (event.kind == "lap" and math.abs(event.count - 3) / 2 or 0)
+    end
+    -- What else happens as a game ends belongs to its ending.
+    for key, topic in pairs(after:over() and topics or {}) do
+      topics[key] = topic.kind == "finish" and topic or nil
     end
     note(best, topics, state, move, cost)
   end
@@ -138,6 +143,12 @@ local function clear_board(game, example)
   end
 end
 
+-- A lesson has only a position line, which does not say what has occurred before.
+local function stands_alone(game, example)
+  local state = game:position(tostring(example.state))
+  return not state:over() and (example.kind == "refusal" or examples.topics(game, state, example.move)[example.key])
+end
+
 local ORDER = { relay = 1, refusal = 3, finish = 4 }
 
 ---The common before the rare, and endings last. A topic that an earlier example shows has none of its own.
@@ -152,7 +163,7 @@ function examples.find(game, most)
   for rank = 1, 4 do
     for _, example in ipairs(found) do
       local has_room = #chosen < most - (rank < 4 and 1 or 0)
-      if (ORDER[example.kind] or 2) == rank and has_room and not shown[example.key] then
+      if (ORDER[example.kind] or 2) == rank and has_room and not shown[example.key] and stands_alone(game, example) then
         chosen[#chosen + 1], shown = example, lists.copy(shown, example.shows)
         if example.kind ~= "refusal" then clear_board(game, example) end
       end

@@ -73,9 +73,9 @@ end
 ---@return sower.Lesson[]?
 function lessons.written(game)
   if spec.list(game.settings, game.options) ~= "" then return nil end
-  local source = game.lessons and game.script.source or file_beside(game.script.source)
+  local source = file_beside(game.script.source)
   if not source then return nil end
-  local given, complain, course = game.lessons or run(source), errors.at("script", source.path), {}
+  local given, complain, course = run(source), errors.at("script", source.path), {}
   if type(given) ~= "table" or given[1] == nil then complain "the lessons must be a list, with a table for each" end
   for number, lesson in ipairs(given) do
     course[number] = checked(
@@ -95,39 +95,68 @@ local WORDS = {
   capture = { "Capturing", "A move can capture%s.", "that captures in this way" },
   seize = { "Capturing to sow again", "A move can capture, and sow what it has captured%s.", "that does" },
   move = { "Carrying", "The rules can carry pieces from one place to another%s.", "that has them do it" },
-  mark = { "Marking a hole", "A move can change the mark on a hole%s.", "that does" },
+  mark = { "Marking a hole", "A move can mark a hole, or clear its mark%s.", "that does" },
+  again = { "Moving again", "You can earn another move%s.", "that earns one" },
   turn = { "Who moves next", "A move can change who is to move next%s.", "that does" },
-  say = { "A special case", "Sometimes the game has this to say%s", "that leads to it" },
+  say = { "A special case", "Some moves get this ruling%s.", "that gets it" },
   finish = { "The end", "A move can end the game%s.", "that ends it" },
+  refusal = { "A move that is not allowed", "Mind which holes you may play%s.", "that is allowed" },
 }
 
-local function rule_named_in(game, why)
-  local all = lists.append(lists.copy(game.about.rules), game.about.changes)
-  local number = math.tointeger(tonumber((why or ""):match "[Rr]ule (%d+)"))
-  return all[number] and ("Rule %d: %s"):format(number, all[number])
+local RELAY = "occupied lift" -- the words of a rule that describes one
+local CUES = { capture = "captur take", seize = "captur take", finish = "game lost loses win" } -- it has one of these
+local LONG_RULE = 300 -- characters; a longer one would push the board off a small screen
+
+local function share_of(words, rule)
+  local shared, count = 0, 0
+  for word in words:lower():gmatch "%a%a%a+" do
+    shared, count = shared + (rule:lower():find(word:sub(1, 5), 1, true) and 1 or 0), count + 1
+  end
+  return shared / math.max(1, count)
+end
+
+-- The rule that a reason names, or else the one that has nearly all its words.
+local function rule_for(game, kind, why)
+  local all, best, most = lists.append(lists.copy(game.about.rules), game.about.changes), nil, 0.7
+  for number, rule in ipairs(all) do
+    local is_about_it = not CUES[kind] or share_of(CUES[kind], rule) > 0
+    local share = why:find("[Rr]ule " .. number .. "%f[%D]") and 2 or is_about_it and share_of(why, rule) or 0
+    if share > most or share == most and number > #game.about.rules then
+      best, most = number, share
+    end
+  end
+  return best and ("Rule %d: %s"):format(best, (all[best]:gsub("%. With [%l_]+=.*", ".")))
+end
+
+local function reason_in(game, example)
+  for _, mark in ipairs(example.kind == "mark" and game.plan.marks or {}) do
+    if mark.name == example.why and mark.about then return ("%s, %s"):format(mark.name, text.line(mark.about)) end
+  end
+  return example.why and example.why:gsub("%.$", "")
 end
 
 local function lesson_from(game, example)
-  local state, moves = example.state, example.state:moves()
-  local lesson = { position = tostring(state), answers = moves, reply = rule_named_in(game, example.why) }
-  local seat = state:turn() ~= "south" and (" You are %s."):format(text.capital(state:turn())) or ""
-  if example.kind == "refusal" then
-    lesson.title = "A move that is not allowed"
-    lesson.task = ("Here %s.%s Play a move that is allowed."):format(example.why:gsub("%.$", ""), seat)
-    return lesson
-  end
-  lesson.answers = { example.move }
+  local state, moves, is_refusal = example.state, example.state:moves(), example.kind == "refusal"
+  local answers = { not is_refusal and example.move or nil }
   for _, move in ipairs(moves) do
-    if move ~= example.move and examples.topics(game, state, move)[example.key] then
-      table.insert(lesson.answers, move)
-    end
+    local is_right = is_refusal or move ~= example.move and examples.topics(game, state, move)[example.key]
+    answers[#answers + 1] = is_right and move or nil
   end
   local title, fact, goal = table.unpack(WORDS[example.kind])
-  local why = example.why and ": " .. example.why:gsub("%.$", "") .. (example.kind == "say" and "." or "") or ""
-  local request = #lesson.answers == #moves and ("Play %s to see it."):format(example.move)
+  local why, rule =
+    reason_in(game, example), rule_for(game, example.kind, example.kind == "relay" and RELAY or example.why or "")
+  local is_long = rule and #rule > LONG_RULE
+  local task = { fact:format(why and ": " .. why or ""), not is_long and rule or nil }
+  task[#task + 1] = state:turn() ~= "south" and ("You are %s."):format(text.capital(state:turn())) or nil
+  task[#task + 1] = #answers == #moves and not is_refusal and ("Play %s to see it."):format(example.move)
     or ("Find a move %s."):format(goal)
-  lesson.title, lesson.task = title, ("%s%s %s"):format(fact:format(why), seat, request)
-  return lesson
+  return {
+    title = title,
+    position = tostring(state),
+    task = table.concat(task, " "),
+    answers = answers,
+    reply = is_long and rule or nil,
+  }
 end
 
 local function first_lesson(game)

@@ -1,5 +1,6 @@
 -- Finds positions from self-play with one clearly best move. A puzzle's depth is the number of turns
 -- that a search needs to settle on that move, and a search two turns deeper must agree.
+local certainty = require "sower.analysis.certainty"
 local errors = require "sower.base.errors"
 local judge = require "sower.analysis.judge"
 local picture = require "sower.game.picture"
@@ -12,7 +13,7 @@ local puzzles = {}
 -- Seconds of processor time: to look for the level that is wanted, and for any puzzle at all.
 local CHOOSY, PATIENCE = 0.8, 10
 local COMPILED_NODES, INTERPRETED_NODES = 150000, 4000 -- for one search
-local CONFIRMING = 2 -- turns
+local CONFIRMING, MAX_DEPTH = 2, 40 -- turns
 local FAINT = 0.3 -- the least clarity that counts
 
 ---@class sower.Puzzle
@@ -27,15 +28,17 @@ local FAINT = 0.3 -- the least clarity that counts
 local function clarity(choices, in_seeds)
   local best, second = choices[1], choices[2]
   if best.loses or second.wins then return 0 end
-  if best.wins or second.loses then return 1 end
+  -- Another move that looks good may win as well, and one that looks bad may lose as well.
+  if best.wins then return (second.proven or second.value < 0) and 1 or 0 end
+  if second.loses then return (best.proven or best.value >= 0) and 1 or FAINT end
   if best.proven or second.proven then return 0 end
   return math.min(1, (best.value - second.value) / (in_seeds and 3 or 0.6))
 end
 
 -- Deepens the search until a best move is confirmed. Returns nothing if none stands out.
-local function examine(bench, state, level, limits)
+local function examine(bench, state, reach, limits)
   local settled, answer, confirmed
-  for depth = 1, level + CONFIRMING do
+  for depth = 1, reach + CONFIRMING do
     local found = bench.weigh(state, { depth = depth, nodes = limits.nodes })
     local best, clear = found.choices[1], clarity(found.choices, limits.in_seeds)
     local is_proven = best.proven and found.choices[2].proven
@@ -46,15 +49,21 @@ local function examine(bench, state, level, limits)
     if settled and (is_proven or depth >= settled + CONFIRMING) then
       confirmed = { depth = settled, clarity = clear, choices = found.choices }
     end
-    if is_proven or not settled and depth >= level then break end
+    if is_proven or not settled and depth >= reach then break end
   end
   return confirmed, answer
+end
+
+-- A choice of two is half a guess, a free take is too plain, and in a decided game nothing is at stake.
+local function flaws_of(game, state, found)
+  local is_dull = #found.choices < 3 or found.choices[1].move:find "^x%l" or certainty.of(game, state)
+  return 4 * (1 - found.clarity) + (is_dull and 2 or 0)
 end
 
 local function task_for(puzzle, side)
   local best = puzzle.choices[1]
   local aim = best.wins and "Find the move that wins"
-    or puzzle.choices[2].loses and "Find the one move that does not lose by force"
+    or puzzle.choices[2].loses and "Every move but one loses by force: find that one"
     or "One move is clearly best: find it"
   local reach = puzzle.depth > 1 and (" It takes looking %s ahead."):format(text.count(puzzle.depth, "turn")) or ""
   return ("%s is to move. %s.%s"):format(text.capital(side), aim, reach)
@@ -79,21 +88,21 @@ function puzzles.find(game, level, seed)
   -- The moves that were judged best are mostly played, with enough slips to give the other side chances.
   local function choose(_, luck) return luck % 3 > 0 and good or nil end
   for round = 1, math.maxinteger do
-    local count = 0
+    -- In some games no move stands out until a search is deep.
+    local count, reach = 0, nearest and level or math.min(level + round - 1, MAX_DEPTH)
     for state, moves in wander(game, game:start(), seed .. " " .. round, choose) do
       local found
       count, good = count + 1, nil
       if #moves > 1 and state:turn() ~= "chance" then
         if state:turn() == "south" and count > 2 then
-          found, good = examine(bench, state, level, limits)
+          found, good = examine(bench, state, reach, limits)
         else
           good = bench.weigh(state, { depth = 1, nodes = limits.nodes }).choices[1].move
         end
       end
-      -- A choice of two is half a guess, and a free take is no puzzle.
-      local flaws = found and 4 * (1 - found.clarity) + (#moves < 3 and 2 or 0) + (good:find "^x%l" and 2 or 0)
-      if found and flaws + math.abs(found.depth - level) < distance then
-        nearest, distance, found.state = found, flaws + math.abs(found.depth - level), state
+      local gap = found and flaws_of(game, state, found) + math.abs(found.depth - level)
+      if gap and gap < distance then
+        nearest, distance, found.state = found, gap, state
       end
       if is_enough() then break end
     end

@@ -1,4 +1,6 @@
 -- Why a move is good, from the events of the game's own rules: what it captures, saves or prepares.
+local lists = require "sower.base.lists"
+
 local reasons = {}
 
 local MAX_OTHERS = 8 -- other moves that are compared with it
@@ -23,15 +25,18 @@ local MAX_LINE = 6 -- moves that a plan may take
 local function haul_of(game, state, move)
   local events, after = game:events(state, move)
   local haul = { move = move, side = state:turn(), count = 0, from = {} }
+  local whys = {}
   for _, event in ipairs(events) do
     if
       event.count > 0 and (event.kind == "seize" or event.kind == "capture" and event.to:match "^%l+" == haul.side)
     then
-      haul.count, haul.why, haul.from[#haul.from + 1] = haul.count + event.count, haul.why or event.why, event.from
+      haul.count, haul.from[#haul.from + 1] = haul.count + event.count, event.from
+      whys[#whys + 1] = event.why and not lists.set(whys)[event.why] and event.why or nil
     elseif event.kind == "turn" and after:turn() == haul.side then
       haul.again = event.why
     end
   end
+  haul.why = whys[1] and table.concat(whys, "; ")
   return haul, after
 end
 

@@ -28,7 +28,7 @@ local commands = exercises.commands
 
 local TOP_LEVEL = 9
 
----Tells a wrong answer, which is then not to be played.
+---Tells a wrong answer, which is then not to be played: missed, a sower.Told with `nudge` or `choice`
 ---@param session sower.Session
 ---@param told sower.Told
 ---@return boolean
@@ -43,7 +43,7 @@ function exercises.refuses(session, told)
   return true
 end
 
----Tells a right answer, once it has been played.
+---Tells a right answer, once it has been played: solved { reply?, reasons?, best? }
 ---@param session sower.Session
 ---@param move string
 function exercises.accept(session, move)
@@ -52,7 +52,9 @@ function exercises.accept(session, move)
   local task, is_best = exercise.task, move == exercise.answers[1]
   if task.kind == "puzzle" and not exercise.helped then session.puzzles.level = math.min(task.number + 1, TOP_LEVEL) end
   task.solved, session.paused = true, true
-  session:emit { kind = "solved", reply = exercise.reply, reasons = is_best and exercise.reasons or nil }
+  local solved = { kind = "solved", reply = exercise.reply, reasons = is_best and exercise.reasons or nil }
+  solved.best = task.kind == "retry" and not is_best and exercise.answers[1] or nil
+  session:emit(solved)
 end
 
 local function pose(session, exercise, task)

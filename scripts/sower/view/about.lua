@@ -45,7 +45,7 @@ local function add_rules(lines, game)
   for i, rule in ipairs(sentences(game)) do
     if i == first_change and parent then lines:add("\nThose are the rules of %s. In %s:", parent, game.name) end
     local usual = split(game, rule)
-    if usual ~= "" then lines:paragraph(usual, ("%3d. "):format(i)) end
+    lines:paragraph(usual ~= "" and usual or "(Only with an option.)", ("%3d. "):format(i))
   end
   if parent and #game.about.changes == 0 then
     lines:add ""

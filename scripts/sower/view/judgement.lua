@@ -46,7 +46,7 @@ end
 
 function REASONS.gains(reason) return ("It adds %d to the score."):format(reason.count) end
 
-function REASONS.again(reason) return ("It earns another move%s."):format(because(reason.why)) end
+function REASONS.again(reason) return ("It earns another move%s."):format(reason.why and ": " .. reason.why or "") end
 
 function REASONS.saves(reason, game)
   local haul, side = reason.haul, text.capital(reason.haul.side)

@@ -54,18 +54,19 @@ end
 
 function tell.solved(event, game)
   local reply = event.reply or table.concat(judgement.reasons(game, event.reasons or {}), " ")
+  if event.best then reply = ("That is about as good as %s, which the search likes best."):format(event.best) end
   return { text.trim("Well done. " .. reply) }
 end
 
 function tell.missed(event, game)
-  local choice, fault = event.choice, event.nudge or "That is not the move that is wanted here."
+  local choice, fault = event.choice, "That is not the move that is wanted here."
   if choice then
     local answer = choice.line[2]
       and event.after.turn ~= event.side
       and ("The answer would be %s. "):format(choice.line[2])
     fault = ("%s%s"):format(answer or "", judgement.outlook(game, event.side, choice, event.after.scores ~= nil))
   end
-  return { fault .. " Try again." }
+  return { event.nudge or fault .. " Try again." }
 end
 
 function tell.completed(event, game)

@@ -147,20 +147,20 @@ end
 
 local function in_full(game, turn, verb, style)
   local lines, is_abridged = Lines.new(style), false
-  local passing, times = passes_in(game, turn)
+  local _, times = passes_in(game, turn)
   for _, told in ipairs(turn) do
     local sentences, is_short = story.lines(game, told.steps, told.side)
     is_abridged = is_abridged or is_short
-    if not (is_bare_pass(game, told) and times[told.side] > 1) then
-      lines:add(heading(told.side, told.move, verb, style))
+    local passes = is_bare_pass(game, told) and times[told.side] or 1
+    if passes == 1 then lines:add(heading(told.side, told.move, verb, style)) end
+    if passes > 1 then
+      lines:add("%s has no legal move, and passes %d times in a row.", name(told.side, style), passes)
+      times[told.side] = 0
     end
     for _, sentence in ipairs(sentences) do
       lines:paragraph(sentence, "  ")
     end
     if told.thought then lines:paragraph(text.line(told.thought):sub(1, 400), "  It says: ") end
-  end
-  for _, side in ipairs(passing) do
-    if times[side] > 1 then lines:add("%s had no legal move, and passed %d times.", name(side, style), times[side]) end
   end
   return tostring(lines), is_abridged
 end

@@ -18,7 +18,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@field flipped? boolean
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
----@field notes string[] what is to be said under it
+---@field notes table[] the events that are to be told under it
 ---@field top integer the count of lines written when the last command was typed
 ---@field turn table[] the moves of a reply that are yet to be told
 ---@field offered table[] the moves of this round for which `watch` was offered
@@ -43,6 +43,13 @@ function Screen:is_watching()
     if self.session:is_human(side) then return false end
   end
   return true
+end
+
+---Whether a lesson or a puzzle has just been solved, so that nobody is asked for a move.
+---@return boolean
+function Screen:is_between_exercises()
+  local task = self.now.exercise
+  return task ~= nil and task.solved == true and task.kind ~= "retry" and #self.now.moves == 1
 end
 
 -- The words for events are loaded when they are first needed.
@@ -93,12 +100,19 @@ end
 local function scene(self, plain)
   local now, playable, style = self.now, {}, out.style()
   local moves = not now.over and (self.session:is_human(now.board.turn) or now.paused) and now.legal or {}
+  if self:is_between_exercises() then moves = {} end
   for _, move in ipairs(moves) do
     playable[move:match "^x(%l+%d+)$" or move:match "^%l+%d+" or ""] = true
   end
   local before = not plain and self.shown and self.shown.line ~= now.board.line and self.shown or nil
   local lines = Lines.new(style)
-  lines:add(drawing(self, now.board, { before = before, playable = playable, mid_move = now.over }))
+  lines:add(
+    drawing(
+      self,
+      now.board,
+      { before = before, playable = playable, mid_move = now.over or self:is_between_exercises() }
+    )
+  )
   if now.over then
     lines:add(story.result(self.session.game, now.board, now.verdict, style))
     if input.interactive and not now.away then
@@ -109,8 +123,13 @@ local function scene(self, plain)
   elseif (moves[1] or ""):find "^x%l" then
     lines:add("Take one of the holes in brackets, such as %s.", moves[1])
   end
-  for _, note in ipairs(self.notes) do
-    lines:paragraph(note)
+  for _, event in ipairs(self.notes) do
+    local words = table.concat(news().sentences(self.session.game, event, now), " ")
+    if event.kind ~= "decided" then
+      lines:paragraph(words)
+    elseif now.decided and not now.over then
+      lines:paragraph(words .. (self:is_watching() and "" or " `finish` skips to the end."))
+    end
   end
   if now.away then add_guidance(self, lines) end
   return tostring(lines)
@@ -223,8 +242,7 @@ end
 
 function tell.failed(_, event) errors.throw(event.problem) end
 
--- These events are told under the board, each with what the prompt has to add.
-local NOTED = { solved = "", branched = "", completed = "", decided = " `finish` skips to the end." }
+local NOTED = { solved = true, branched = true, completed = true, decided = true }
 
 ---Tells what came of a command. Raises if it failed.
 ---@param events table[]
@@ -234,9 +252,7 @@ function Screen:tell(events, now)
   self.now = now
   for _, event in ipairs(events) do
     last = not NOTED[event.kind] and event or last
-    if NOTED[event.kind] and not (event.kind == "branched" and now.exercise) then
-      table.insert(self.notes, table.concat(news().sentences(self.session.game, event, now), " ") .. NOTED[event.kind])
-    end
+    if NOTED[event.kind] and not (event.kind == "branched" and now.exercise) then table.insert(self.notes, event) end
   end
   for _, event in ipairs(events) do
     if tell[event.kind] then tell[event.kind](self, event, event == last) end
