@@ -1,5 +1,6 @@
--- make bench [BENCH="playouts games search study records start"]
+-- make bench [BENCH="playouts games search evaluations study records start"]
 -- Things that are compared take turns, and each keeps its best of several rounds.
+local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local files = require "sower.os.files"
 local layout = require "sower.base.layout"
@@ -13,6 +14,12 @@ local function seconds(work)
   local began = system.now()
   local result = work()
   return system.now() - began, result
+end
+
+local function processor_seconds(work)
+  local began = os.clock()
+  local result = work()
+  return os.clock() - began, result
 end
 
 local function output_of(format, ...)
@@ -41,7 +48,7 @@ local function playout_rate(spec, compiled)
   local games = 1
   return function()
     while true do
-      local time, result = seconds(function()
+      local time, result = processor_seconds(function()
         return game:start():playouts(games, 1)
       end)
       if time > 0.08 then return result.moves / time end
@@ -52,6 +59,10 @@ end
 
 local function millions(rate)
   return ("%.2f"):format(rate / 1e6)
+end
+
+local function ratio(one, other)
+  return ("%.2f"):format(one / other)
 end
 
 local benches = {}
@@ -78,9 +89,9 @@ function benches.playouts()
       name,
       millions(c),
       millions(compiled),
-      ("%.2f"):format(compiled / c),
+      ratio(compiled, c),
       millions(variant),
-      ("%.2f"):format(variant / c),
+      ratio(variant, c),
       millions(interpreted),
       ("%.3f"):format(interpreted / c),
     }
@@ -131,6 +142,38 @@ function benches.search()
       rate("examples/bots/minimax.lua:depth=" .. (select(2, game:start():shape()) == 6 and 7 or 4))
     )
     rows[#rows + 1] = { name, millions(c), millions(lua), ("%.1f"):format(c / lua) }
+  end
+  return rows
+end
+
+-- The bots in tests/bench/bots all give the same values, so their searches are the same.
+function benches.evaluations()
+  local twins = { "integers", "floats", "closures" }
+  local rows =
+    { { "million positions a second", "integers", "floats and a list", "ratio", "closures and records", "ratio" } }
+  for _, name in ipairs { "kalah", "oware", "uthi", "moruba" } do
+    local game, rates, expected = Game.load(name), {}, nil
+    for i, twin in ipairs(twins) do
+      rates[i] = function()
+        local bot <close> = Bot.load(("tests/bench/bots/%s.lua"):format(twin), game, 1)
+        bot:prepare(true)
+        local time, thought = processor_seconds(function()
+          return select(2, bot:move(game:start(), { nodes = 1000000 }))
+        end)
+        expected = expected or thought
+        assert(bot.evaluation.done and thought.value == expected.value and thought.depth == expected.depth)
+        return thought.nodes / time
+      end
+    end
+    local integers, floats, closures = best_of(5, table.unpack(rates))
+    rows[#rows + 1] = {
+      name,
+      millions(integers),
+      millions(floats),
+      ratio(floats, integers),
+      millions(closures),
+      ratio(closures, integers),
+    }
   end
   return rows
 end
@@ -209,6 +252,8 @@ function benches.start()
   }
 end
 
-for _, name in ipairs(arg[2] and { table.unpack(arg, 2) } or { "playouts", "search", "study", "records", "start" }) do
+for _, name in
+  ipairs(arg[2] and { table.unpack(arg, 2) } or { "playouts", "search", "evaluations", "study", "records", "start" })
+do
   print(layout.columns(assert(benches[name], "there is no such benchmark")()) .. "\n")
 end

@@ -72,6 +72,7 @@ describe("compiled Lua", function()
       [[local t, sum = { z = x, a = y, 4, [5] = 6 }, 0
         for key, v in pairs(t) do t.z, t.b = nil, 1 sum = sum * 9 + v + (key == "a" and 1 or 0) end
         for _, v in pairs(NAMED) do sum = sum * 3 + v end return sum]],
+      "local t = { s = s, x, y / 2 } return t.s:seeds(x), table.unpack(x > y and t or NAMED)",
       "return GRID[x * 2][y - 1], PIECES[y].worth, PIECES[x % 4 + 1].odd, FAR[x ^ 6 // y]",
       "for _, name in ipairs { 'x', 'y' } do s[name] = s[name] + 1 end return s.x, s.y",
     }

@@ -31,6 +31,21 @@ function builtins.select(visit, arguments)
   return { table.unpack(arguments, math.min(which.value, #arguments) + 1) }
 end
 
+local MOST_UNPACKED = 16
+
+builtins["table.unpack"] = function(visit, arguments)
+  if #arguments ~= 1 then visit:unsupported "unpacks part of a list" end
+  return visit:for_object(visit:looked_at(arguments[1]), function(one)
+    local length, items = tables.length(visit, one), {}
+    local count = length.value or heap.inspect(visit, one).longest
+    if count > MOST_UNPACKED then visit:unsupported "unpacks a list that may be long" end
+    for i = 1, count do
+      items[i] = tables.read(visit, one, constant(i))
+    end
+    return items
+  end)
+end
+
 -- `names` gives the result for each tag.
 local function name_by_tag(visit, value, names, name_of_object)
   local cases = {}

@@ -84,7 +84,12 @@ local COUNTS_ARGUMENTS = lists.set { "select", "type", "table.insert", "math.typ
 
 local function call_builtin(visit, name, arguments)
   local method, last = name:match "^s%.(.*)", arguments[#arguments]
-  if method then return position.call(visit, method, arguments) end
+  if method then
+    local s, receiver = visit.frame.program.builtins.s, arguments[1]
+    if not (receiver and receiver.objects and receiver.objects[s]) then visit:bail() end
+    if not receiver.known then visit:bail_if("!(%s)", values.is(receiver, s)) end
+    return position.call(visit, method, { values.constant(s), table.unpack(arguments, 2) })
+  end
   if COUNTS_ARGUMENTS[name] and arguments.open and last and last.kinds & values.NIL ~= 0 then
     visit:may_go_astray()
     visit:bail_if("%s == NIL", last.tag)

@@ -145,7 +145,9 @@ function heap.write(visit, into, key, value)
     if key.known and (key.value < -1 or key.value > LONGEST) then
       visit:unsupported(("gives a table that it has made a key outside -1 to %d"):format(LONGEST))
     end
-    site.items, site.longest = grow(visit, site, site.items, value), math.max(site.longest, key.value or math.huge)
+    local longest = math.max(site.longest, key.value or math.huge)
+    if longest > site.longest then visit:wake(site.readers) end
+    site.items, site.longest = grow(visit, site, site.items, value), longest
     visit:bail_if("!list_set(LIST(%d, %s), room%d, %s, %s)", site.id, into.n, site.id, key.n, values.in_c(value))
   end
   if key.kinds & INT ~= 0 then cases[1] = { when = when_integer(key), work = set_item } end
