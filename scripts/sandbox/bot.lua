@@ -4,6 +4,7 @@ local host = ...
 local frozen = host.import "frozen"
 local library = host.import "library"
 local files = host.import "files"
+local meter = host.import "meter"
 
 local bot = {}
 
@@ -24,10 +25,12 @@ local LIMITS = {
 local script, settings, current, seed
 local searches = {}
 
-local function time_left()
+local function time_within(allowed)
   local now, hurried = host.now()
-  return hurried and 0 or math.max(0, (current.ends - now) * 1000)
+  return hurried and 0 or math.max(0, allowed - (now - current.began) * 1000)
 end
+
+local function time_left() return time_within(current.allowed) end
 
 local function report_of(found)
   local report = { nodes = found.nodes, depth = found.depth }
@@ -56,12 +59,13 @@ local function searcher(kind)
     if current.nodes then limits.nodes = math.min(limits.nodes or current.nodes, current.nodes) end
     limits.depth = limits.depth or current.depth
     if current.time or not (limits.nodes or limits.depth and kind == "alphabeta") then
-      limits.time = math.min(limits.time or math.huge, time_left())
+      limits.time = math.min(limits.time or time_left(), time_within(current.clock or current.allowed))
     end
     local key = kind == "alphabeta" and (limits.net and 1 or 0) + (limits.evaluate == false and 2 or 0) or kind
     searches[key] = searches[key] or host.search(kind, limits.memory or MEMORY, state)
     local found = searches[key]:run(state, limits)
     local best = found[1]
+    meter.nodes = meter.nodes + found.nodes
     best.nodes, best.depth, best.moves =
       found.nodes, found.depth, limits.all and table.move(found, 1, #found, 1, {}) or nil
     if not current.report then
@@ -150,9 +154,10 @@ end
 ---@return any move
 ---@return any report
 function bot.move(state, budget)
-  current, budget.ends = budget, host.now() + budget.allowed / 1000
+  current, budget.began = budget, host.now()
   local context = { opt = settings, time = budget.time, nodes = budget.nodes, time_left = time_left }
   context.all, context.search = budget.all, budget.search
+  context.clock, context.increment = budget.clock, budget.increment
   function context.report(thought)
     if thought == context then error("write .report(...), with a dot", 0) end
     current.said = tostring(thought)
