@@ -2,7 +2,6 @@
 local layout = require "sower.base.layout"
 local prose = require "sower.view.prose"
 local system = require "sower.system"
-local terminal = require "sower.terminal"
 local text = require "sower.base.text"
 
 local out = {}
@@ -32,7 +31,7 @@ local STYLES = {
 function out.paint(style, s) return out.colour and ("\27[%sm%s\27[0m"):format(STYLES[style], s) or s end
 
 ---@return integer
-function out.width() return math.max(40, math.min(terminal.size() or 80, 200)) end
+function out.width() return math.max(40, math.min(require("sower.terminal").size() or 80, 200)) end
 
 ---How a view should draw for this terminal.
 ---@return sower.Style
@@ -40,7 +39,7 @@ function out.style() return { paint = out.paint, width = out.width(), unicode = 
 
 ---@return integer? rows nil unless the output is a terminal
 function out.height()
-  local _, rows = terminal.size()
+  local _, rows = require("sower.terminal").size()
   return rows ~= 0 and rows or nil
 end
 

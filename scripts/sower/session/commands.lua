@@ -244,7 +244,13 @@ function commands.resume(session)
   local path = autosave.latest(session) or errors.fail "there is no game to resume"
   commands.load(session, { path = path })
   for side in pairs(session.seats) do
-    session.seats[side] = session.tags[text.capital(side)] or "human"
+    local who = session.tags[text.capital(side)] or "human"
+    if require("sower.players.bot").is_program(who) then
+      local advice = "A saved game never starts a program. To seat this one again, type: %s %s"
+      session:emit { kind = "printed", text = advice:format(side, text.line(who)) }
+      who = "human"
+    end
+    session.seats[side] = who
   end
   session.chosen, session.named, session.file, session.paused = true, nil, path, false
 end

@@ -83,6 +83,9 @@ end
 function Session:run(command)
   local ok, problem = errors.try(commands[command.kind], self, command)
   if self.work and not self.work.is_wanted() then self:stop_work() end
+  for _, thinker in pairs(self:over() and self.thinkers or {}) do
+    thinker:conclude(self)
+  end
   -- Saving replays the game, so a run of moves that nobody typed is saved at its end.
   if self.autosaves and self.changed and not (ok and command.kind == "advance" and self:due()) then
     local saved, why = errors.try(autosave.write, self)

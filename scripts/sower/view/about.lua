@@ -105,6 +105,9 @@ function about.page(game, style)
   for _, reading in ipairs(readings) do
     lines:paragraph(reading, "   - ")
   end
+  local relatives = lists.map(require("sower.game.index").relatives(game, 4), function(entry) return entry.id end)
+  lines:add ""
+  lines:paragraph(table.concat(relatives, ", "), "Nearest relatives: ")
   if next(game.options) then lines:add("\nOptions (%s:NAME=VALUE,...):", text.line(game.id)) end
   local effects = Lines.new(style)
   effects:add(tostring(lines) .. about.options(game.options, game.settings, style))
