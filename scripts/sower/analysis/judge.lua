@@ -52,7 +52,7 @@ end
 ---A judge of one game, who remembers from one position to the next. Close it when done.
 ---@param game sower.Game
 ---@param wait boolean for the compiler
----@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Analysis }
+---@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Analysis, is_compiled: boolean? }
 function judge.open(game, wait)
   local bot = Bot.load("@expert", game, 0)
   bot:prepare(wait)
@@ -65,7 +65,8 @@ function judge.open(game, wait)
     end
     return { choices = report.moves, depth = report.depth, nodes = report.nodes, verdict = endgames.lookup(game, state) }
   end
-  return setmetatable({ weigh = weigh }, { __close = function() bot:close() end })
+  local is_compiled = game.unit.done and (bot.script.net ~= nil or bot.evaluation.done)
+  return setmetatable({ weigh = weigh, is_compiled = is_compiled }, { __close = function() bot:close() end })
 end
 
 return judge

@@ -78,7 +78,7 @@ function puzzles.find(game, level, seed)
   local began = os.clock()
   local _ <close> = game.script:override("print", nil)
   local bench <close> = judge.open(game, false)
-  local limits = { nodes = game.unit.done and COMPILED_NODES or INTERPRETED_NODES }
+  local limits = { nodes = bench.is_compiled and COMPILED_NODES or INTERPRETED_NODES }
   limits.in_seeds = picture.of(game, game:start()).scores ~= nil
   local nearest, distance, good = nil, math.huge, nil
   local function is_enough()

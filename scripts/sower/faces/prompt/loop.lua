@@ -153,6 +153,7 @@ end
 
 local function compile(session)
   session.game:compile()
+  local _ <close> = session.exercise and require("sower.analysis.judge").open(session.game, true)
   for _, thinker in pairs(session.thinkers) do
     if thinker.player.script then thinker.player:prepare(true) end
   end
