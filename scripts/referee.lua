@@ -1,8 +1,8 @@
 -- The order in which a game's steps run. This is loaded beside every rule file and compiled with
 -- it, so the interpreter and compiled rules share one definition of a move.
-local game, hand_over = ...
+local game, hand_over, plan = ...
 
-local TAKE, WORD, PASS = 1, 4, 5 -- kinds of move, as in core/board/moves.h
+local TAKE, WORD, PASS, CARRY, COUNT = 1, 4, 5, 6, 7 -- kinds of move, as in core/board/moves.h
 
 local function end_rules(s)
   game:ending(s)
@@ -11,15 +11,24 @@ end
 
 local function moves(s) return game:moves(s) end
 
-local function play(s, kind, index, way)
+local function end_of_carry(s, index)
+  if index < plan.store then return index end
+  return index == plan.store and s:store() or s:reserve()
+end
+
+local function play(s, kind, index, detail)
   if kind == PASS then
     if game.stuck then game:stuck(s) end
   elseif kind == TAKE then
     game:take(s, index)
   elseif kind == WORD then
-    game:choose(s, game.words[index])
+    game:choose(s, plan.words[index])
+  elseif plan.store and kind == CARRY then
+    game:carry(s, end_of_carry(s, index), end_of_carry(s, detail))
+  elseif plan.counts and kind == COUNT then
+    game:place(s, index, detail)
   else
-    game:play(s, index, way)
+    game:play(s, index, detail)
   end
   hand_over(s)
   end_rules(s)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs the specs named, or all of them, away from the user's own files.
+# Runs the specs named, or all but the long ones and the browser's, away from the user's own files.
 set -eu
 sower=$1
 shift
@@ -19,7 +19,7 @@ fi
 # Each spec file has a process of its own, and two run at a time.
 status=0
 # shellcheck disable=SC2016
-find tests -name '*_spec.lua' | sort | xargs -P 2 -n 1 \
+find tests -name '*_spec.lua' | grep -Ev '^tests/(long|browser)/' | sort | xargs -P 2 -n 1 \
   sh -c '"$0" run tests/run.lua "$1" >"$SOWER_TEST_FOLDER/$$.log" 2>&1' "$sower" || status=1
 cat "$SOWER_TEST_FOLDER"/*.log |
   awk '/^[0-9]+ passed, / { passed += $1; failed += $3; next } { print } END { print passed + 0 " passed, " failed + 0 " failed" }'

@@ -17,7 +17,8 @@ typedef enum Status {
 INLINE bool status_illegal(Status status) { return status == REFUSED || status == ENDLESS; }
 
 #define EVENT_KINDS(X) \
-  X(lap) X(lift) X(drop) X(capture) X(seize) X(move) X(mark) X(turn) X(say) X(finish) X(forbid)
+  X(lap)               \
+  X(lift) X(drop) X(capture) X(seize) X(discard) X(move) X(mark) X(turn) X(say) X(finish) X(forbid)
 typedef enum EventKind {
 #define X(name) EVENT_##name,
   EVENT_KINDS(X)
@@ -52,8 +53,12 @@ struct Draft {
   void *observer;
 };
 
+/* The seeds that are in stores or out of the game. */
 INLINE int draft_scored(const Draft *d) {
-  return d->at[board_store(d->board, SOUTH)] + d->at[board_store(d->board, NORTH)];
+  const Board *b = d->board;
+  int scored = d->at[board_store(b, SOUTH)] + d->at[board_store(b, NORTH)];
+  for (int side = 2; side < b->seats; side++) scored += d->at[board_store(b, side)];
+  return b->out_at ? scored + d->at[b->out_at] : scored;
 }
 
 /* Starts a Draft on `at`, where `side` is to move. */
@@ -62,7 +67,7 @@ INLINE Draft draft_begin(const Board *b, Cell *at, int side) {
              .at = at,
              .side = side,
              .landed = -1,
-             .next_side = b->players == 1 ? side : !side};
+             .next_side = b->players == 1 ? side : board_follower(b, side)};
   d.scored = draft_scored(&d);
   return d;
 }

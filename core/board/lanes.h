@@ -60,11 +60,9 @@ INLINE int lanes_sum(Lanes counts) {
   return (int)((words[0] + words[1] + words[2] + words[3]) * 0x0001000100010001u >> 48);
 }
 
-/* True in the lanes of vector `i` that are holes of `side`, which may be EVERYBODY. */
-INLINE Lanes lanes_of_side(const Board *b, int side, int i) {
-  if (side != EVERYBODY) return TABLE_LANES(b, TABLE_OWNER, i) == (Cell)side;
-  return (TABLE_LANES(b, TABLE_INDEX, i) < (Cell)b->holes) &
-         (TABLE_LANES(b, TABLE_MISSING, i) == 0);
+/* True in the lanes of vector `i` that are holes of a list, such as a side's. */
+INLINE Lanes lanes_of_side(const Board *b, int list, int i) {
+  return TABLE_LANES(b, TABLE_LISTED + list, i);
 }
 
 #endif

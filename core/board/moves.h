@@ -1,30 +1,50 @@
-/* Moves as small integers, and sets of them.
- * A move is kind * holes + hole; words follow the four kinds, and the pass comes last. */
+/* Moves as small integers, and sets of them. A move is kind * holes + hole for the first four
+ * kinds. Then come the words, the carries from pit to pit, the moves with a count, and the pass. */
 #ifndef SOWER_MOVES_H
 #define SOWER_MOVES_H
 
-#include "board/board.h"
+#include "board/hash.h"
 
-enum { MOVE_SOW, MOVE_TAKE, MOVE_CCW, MOVE_CW, MOVE_WORD, MOVE_PASS };
-enum { MAX_MOVES = 4 * MAX_HOLES + MAX_WORDS + 1, NO_MOVE = -1 };
+enum { MOVE_SOW, MOVE_TAKE, MOVE_CCW, MOVE_CW, MOVE_WORD, MOVE_PASS, MOVE_CARRY, MOVE_COUNT };
+enum { MOVE_KINDS = MOVE_COUNT + 1, NO_MOVE = -1 };
 
 INLINE int move_make(const Board *b, int kind, int index) { return kind * b->holes + index; }
-INLINE int move_pass(const Board *b) { return move_make(b, MOVE_WORD, b->words); }
+/* After the holes, the ends of a carry are the mover's store and the mover's reserve. */
+INLINE int move_carry(const Board *b, int from, int to) {
+  return move_make(b, MOVE_WORD, b->words) + from * b->carry_ends + to;
+}
+INLINE int move_counted(const Board *b, int hole, int count) {
+  return move_carry(b, b->carry_ends, 0) + hole * b->counts + count;
+}
+INLINE int move_pass(const Board *b) { return move_counted(b, b->holes, 0); }
 INLINE int move_kind(const Board *b, int move) {
   if (UNLIKELY(move == move_pass(b))) return MOVE_PASS;
+  if (b->counts && move >= move_counted(b, 0, 0)) return MOVE_COUNT;
+  if (b->carry_ends && move >= move_carry(b, 0, 0)) return MOVE_CARRY;
   int kind = 0;
   for (int later = 1; later < b->offer_kinds; later++) kind += move >= later * b->holes;
   return kind;
 }
-/* The hole, or which word it is. */
+/* The hole, which word it is, or where a carry starts. */
 INLINE int move_index(const Board *b, int move) {
-  if (UNLIKELY(move == move_pass(b))) return 0;
-  if (b->offer_kinds <= MOVE_WORD && (b->holes & (b->holes - 1)) == 0) return move & (b->holes - 1);
-  return move - move_kind(b, move) * b->holes;
-}
-INLINE int move_way(const Board *b, int move) {
   int kind = move_kind(b, move);
+  if (UNLIKELY(move == move_pass(b))) return 0;
+  if (b->counts && kind == MOVE_COUNT) return (move - move_counted(b, 0, 0)) / b->counts;
+  if (b->carry_ends && kind == MOVE_CARRY) return (move - move_carry(b, 0, 0)) / b->carry_ends;
+  if (b->offer_kinds <= MOVE_WORD && (b->holes & (b->holes - 1)) == 0) return move & (b->holes - 1);
+  return move - kind * b->holes;
+}
+/* The way of a sowing, a move's count, or where a carry ends, counted from 1. */
+INLINE int move_detail(const Board *b, int move) {
+  int kind = move_kind(b, move);
+  if (b->counts && kind == MOVE_COUNT) return (move - move_counted(b, 0, 0)) % b->counts;
+  if (b->carry_ends && kind == MOVE_CARRY) return (move - move_carry(b, 0, 0)) % b->carry_ends + 1;
   return kind == MOVE_SOW ? b->way : 1 - 2 * (kind == MOVE_CW);
+}
+/* 0 unless the move is a lot. */
+INLINE int move_weight(const Board *b, int move) {
+  int word = move - move_make(b, MOVE_WORD, 0);
+  return word >= 0 && word < b->words ? board_table(b, TABLE_WEIGHT)[word] : 0;
 }
 
 typedef struct MoveSet {
@@ -73,6 +93,28 @@ INLINE int moveset_nth(const Board *b, const MoveSet *set, int n) {
   while (n--) bits &= bits - 1;
 #endif
   return i * 64 + __builtin_ctzll(bits);
+}
+
+/* Chance moves when all the moves on offer are lots. This is then their whole weight, else 0. */
+INLINE int moveset_weight(const Board *b, const MoveSet *set) {
+  if (!UNLIKELY(b->lots)) return 0;
+  int weight = 0, lots = 0;
+  for (int word = b->words - b->lots; word < b->words; word++) {
+    int move = move_make(b, MOVE_WORD, word), is_offered = moveset_has(b, set, move);
+    weight += is_offered * move_weight(b, move);
+    lots += is_offered;
+  }
+  return lots == moveset_count(b, set) ? weight : 0;
+}
+
+/* One of the set's `count` moves at random: lots by their weights, and other moves equally. */
+INLINE int moveset_draw(const Board *b, const MoveSet *set, int count, Random *random) {
+  int weight = moveset_weight(b, set);
+  if (!weight) return moveset_nth(b, set, random_below(random, count));
+  int move = move_make(b, MOVE_WORD, 0) - 1;
+  for (int ticket = random_below(random, weight); ticket >= 0;)
+    if (moveset_has(b, set, ++move)) ticket -= move_weight(b, move);
+  return move;
 }
 
 #endif

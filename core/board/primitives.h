@@ -7,6 +7,7 @@
  *            w way, the board's if nil           W way or nil (0)
  *            p side, the mover if nil            P side
  *            n count     N count or nil (-1)     r reason or nil, left in Draft.why
+ *            k kind of piece, or nil (-1) for plain seeds
  * Results    i integer   b boolean   c pit   C pit or nil (-1)   P side or nil (-1)   - none
  * Effects    READS; OFFERS a move; CHANGES the position; ENDS the rule function for good. */
 #ifndef SOWER_PRIMITIVES_H
@@ -19,6 +20,7 @@ enum { READS, OFFERS, CHANGES, ENDS };
 /* clang-format off */
 #define PRIMITIVES(X) \
   X(seeds,          "c",    'i', READS,   (d, a)) \
+  X(pieces,         "ck",   'i', READS,   (d, a, b)) \
   X(score,          "p",    'i', READS,   (d, a)) \
   X(seeds_on,       "p",    'i', READS,   (d, a)) \
   X(seeds_on_board, "",     'i', READS,   (d)) \
@@ -26,6 +28,7 @@ enum { READS, OFFERS, CHANGES, ENDS };
   X(hand,           "",     'i', READS,   (d)) \
   X(laps,           "",     'i', READS,   (d)) \
   X(crossed,        "",     'b', READS,   (d)) \
+  X(after,          "p",    'P', READS,   (d, a)) \
   X(owner,          "c",    'P', READS,   (d, a)) \
   X(owns,           "c",    'b', READS,   (d, a)) \
   X(is_enemy,       "c",    'b', READS,   (d, a)) \
@@ -41,17 +44,21 @@ enum { READS, OFFERS, CHANGES, ENDS };
   X(next,           "cwp",  'c', READS,   (d, a, b, c)) \
   X(offer,          "hW",   '-', OFFERS,  (d, a, b)) \
   X(offer_take,     "h",    '-', OFFERS,  (d, a)) \
+  X(offer_carry,    "cc",   '-', OFFERS,  (d, a, b)) \
+  X(offer_count,    "hn",   '-', OFFERS,  (d, a, b)) \
   X(forbid,         "hr",   '-', OFFERS,  (d, a)) \
   X(sow,            "cwC",  'c', CHANGES, (d, a, b, c)) \
   X(lift,           "cN",   'i', CHANGES, (d, a, b)) \
+  X(pick,           "ckN",  'i', CHANGES, (d, a, b, c)) \
   X(seize,          "cr",   'i', CHANGES, (d, a)) \
   X(drop,           "cN",   '-', CHANGES, (d, a, b)) \
   X(scatter,        "cwC",  'c', CHANGES, (d, a, b, c)) \
   X(capture,        "cr",   'i', CHANGES, (d, a)) \
   X(award,          "cPr",  'i', CHANGES, (d, a, b)) \
+  X(discard,        "cr",   'i', CHANGES, (d, a)) \
   X(move,           "ccNr", 'i', CHANGES, (d, a, b, c)) \
   X(sweep,          "r",    '-', CHANGES, (d)) \
-  X(put,            "cn",   '-', CHANGES, (d, a, b)) \
+  X(put,            "cnk",  '-', CHANGES, (d, a, b, c)) \
   X(again,          "r",    '-', CHANGES, (d)) \
   X(turn_to,        "Pr",   '-', CHANGES, (d, a)) \
   X(say,            "r",    '-', READS,   (d)) \
@@ -72,7 +79,15 @@ INLINE int look_into(Draft *d, int pit) {
 }
 
 INLINE int do_seeds(Draft *d, int pit) { return sow_seeds(d, look_into(d, pit)); }
-INLINE int do_score(Draft *d, int side) { return d->at[look_into(d, board_store(d->board, side))]; }
+INLINE int do_pieces(Draft *d, int pit, int kind) {
+  int held = do_seeds(d, pit);
+  return kind < 0 ? sow_plain(d, pit, held) : d->at[board_kind(d->board, kind, pit)];
+}
+INLINE int do_score(Draft *d, int side) {
+  look_into(d, board_store(d->board, side));
+  return position_score(d->board, d->at, side);
+}
+INLINE int do_after(Draft *d, int side) { return board_follower(d->board, side); }
 INLINE int do_hand(Draft *d) { return d->hand; }
 INLINE int do_laps(Draft *d) { return d->laps; }
 INLINE int do_crossed(Draft *d) { return d->crossed; }
@@ -118,9 +133,11 @@ INLINE int side_fullest(Draft *d, int side) {
 
 /* Naming each side lets the C compiler unroll its loop. */
 INLINE int do_seeds_on(Draft *d, int side) {
+  if (d->board->seats > 2) return side_total(d, side);
   return side == SOUTH ? side_total(d, SOUTH) : side_total(d, NORTH);
 }
 INLINE int do_fullest(Draft *d, int side) {
+  if (d->board->seats > 2) return side_fullest(d, side);
   return side == SOUTH ? side_fullest(d, SOUTH) : side_fullest(d, NORTH);
 }
 INLINE int do_seeds_on_board(Draft *d) { return side_total(d, EVERYBODY); }
@@ -128,9 +145,11 @@ INLINE int do_seeds_on_board(Draft *d) { return side_total(d, EVERYBODY); }
 /* Finding holes */
 
 INLINE int do_owner(Draft *d, int pit) { return board_owner(d->board, pit); }
-INLINE int do_owns(Draft *d, int pit) { return board_owner(d->board, pit) == d->side; }
-INLINE int do_is_enemy(Draft *d, int pit) { return board_owner(d->board, pit) == !d->side; }
-INLINE int do_is_store(Draft *d, int pit) { return (unsigned)(pit - d->board->holes) < 2; }
+INLINE int do_owns(Draft *d, int pit) { return board_lists(d->board, d->side, pit); }
+INLINE int do_is_enemy(Draft *d, int pit) { return board_lists(d->board, ENEMIES + d->side, pit); }
+INLINE int do_is_store(Draft *d, int pit) {
+  return (unsigned)(pit - d->board->holes) < (unsigned)d->board->seats;
+}
 INLINE int do_store(Draft *d, int side) { return board_store(d->board, side); }
 INLINE int do_opposite(Draft *d, int hole) {
   int opposite = board_table(d->board, TABLE_OPPOSITE)[hole];
@@ -144,8 +163,8 @@ INLINE int do_is_inner(Draft *d, int pit) {
 }
 
 INLINE int do_reserve(Draft *d, int side) {
-  int pit = d->board->holes + 2 + side;
-  return pit < d->board->pits ? pit : draft_fail(d, "this board has no reserves");
+  int first = d->board->reserves_at;
+  return first ? first + side : draft_fail(d, "this board has no reserves");
 }
 
 INLINE int do_behind(Draft *d, int hole) {
@@ -156,7 +175,7 @@ INLINE int do_behind(Draft *d, int hole) {
 
 /* North sees the board turned round, which reverses the order of the holes. */
 INLINE int as_seen_by(const Board *b, int hole, int side) {
-  return side == SOUTH ? hole : b->holes - 1 - hole;
+  return side == (b->seats > 2 ? 2 : NORTH) ? b->holes - 1 - hole : hole;
 }
 INLINE int do_column(Draft *d, int hole, int side) {
   return as_seen_by(d->board, hole, side) % d->board->columns + 1;
@@ -185,6 +204,27 @@ INLINE int do_offer_word(Draft *d, int word) {
   moveset_add_if(d->board, d->offers, move_make(d->board, MOVE_WORD, word), true);
   return 0;
 }
+/* A pit as one end of a carry, or -1. */
+INLINE int carry_end(const Draft *d, int pit) {
+  const Board *b = d->board;
+  if (pit < b->holes) return pit;
+  if (pit == board_store(b, d->side)) return b->holes;
+  return pit == b->reserves_at + d->side ? b->holes + 1 : -1;
+}
+INLINE int do_offer_carry(Draft *d, int from, int to) {
+  if (!d->board->carry_ends) return draft_fail(d, "the board must have `carries = true`");
+  from = carry_end(d, from);
+  to = carry_end(d, to);
+  if (from < 0 || to < 0) return draft_fail(d, "that store or reserve is not the mover's");
+  moveset_add_if(d->board, d->offers, move_carry(d->board, from, to), true);
+  return 0;
+}
+INLINE int do_offer_count(Draft *d, int hole, int count) {
+  if (count >= d->board->counts)
+    return draft_fail(d, "the count is more than the board's `counts`");
+  moveset_add_if(d->board, d->offers, move_counted(d->board, hole, count), true);
+  return 0;
+}
 INLINE int do_forbid(Draft *d, int hole) {
   draft_tell(d, EVENT_forbid, hole, -1, 0, 0);
   return 0;
@@ -192,10 +232,13 @@ INLINE int do_forbid(Draft *d, int hole) {
 
 /* Moving seeds */
 
-INLINE int take_from(Draft *d, int pit, int count) {
+/* Takes `count` seeds, or all, that are on their way to `to`. The caller adds them there. */
+INLINE int take_from(Draft *d, int pit, int count, int to) {
   look_into(d, pit);
+  if (UNLIKELY(count >= 0 && count > d->at[pit]))
+    return draft_fail(d, "there are not that many seeds to take");
+  sow_pass_kinds(d, pit, d->at[pit], to, count < 0 ? d->at[pit] : count);
   if (count < 0) return sow_empty(d, pit);
-  if (UNLIKELY(count > d->at[pit])) return draft_fail(d, "there are not that many seeds to take");
   sow_add(d, pit, -count);
   return count;
 }
@@ -207,7 +250,7 @@ INLINE bool may_fill(Draft *d, int pit) {
 }
 
 INLINE int take_in_hand(Draft *d, int pit, int count) {
-  count = take_from(d, pit, count);
+  count = take_from(d, pit, count, d->board->pits);
   d->hand += count;
   d->lifted = true;
   return count;
@@ -221,11 +264,25 @@ INLINE int do_sow(Draft *d, int pit, int way, int skip) {
   return sow_hand(d, pit, way, skip);
 }
 
-INLINE int do_scatter(Draft *d, int pit, int way, int skip) { return sow_hand(d, pit, way, skip); }
+INLINE int do_scatter(Draft *d, int pit, int way, int skip) {
+  return d->hand ? sow_hand(d, pit, way, skip) : pit;
+}
 
 INLINE int do_lift(Draft *d, int pit, int count) {
   count = take_in_hand(d, pit, count);
   if (count) draft_tell(d, EVENT_lift, pit, -1, count, 0);
+  return count;
+}
+
+INLINE int do_pick(Draft *d, int pit, int kind, int count) {
+  int there = do_pieces(d, pit, kind);
+  if (count > there) return draft_fail(d, "there are not that many of that kind to take");
+  if (count < 0) count = there;
+  if (kind >= 0) sow_pass_kind(d, kind, pit, d->board->pits, count);
+  sow_add(d, pit, -count);
+  d->hand += count;
+  d->lifted = true;
+  if (count) draft_tell(d, EVENT_lift, pit, -1, count, kind + 1);
   return count;
 }
 
@@ -239,6 +296,7 @@ INLINE int do_drop(Draft *d, int pit, int count) {
   if (count < 0) count = 1;
   if (UNLIKELY(count > d->hand)) return draft_fail(d, "there are not that many seeds in hand");
   if (count == 0 || !may_fill(d, pit) || !sow_count_lap(d)) return 0;
+  sow_pass_kinds(d, d->board->pits, d->hand, pit, count);
   d->hand -= count;
   sow_add(d, pit, count);
   d->crossed |= do_is_enemy(d, pit);
@@ -247,7 +305,7 @@ INLINE int do_drop(Draft *d, int pit, int count) {
 }
 
 INLINE int do_award(Draft *d, int pit, int side) {
-  int count = sow_empty(d, look_into(d, pit)), store = board_store(d->board, side);
+  int store = board_store(d->board, side), count = take_from(d, pit, -1, store);
   sow_add(d, store, count);
   if (count) draft_tell(d, EVENT_capture, pit, store, count, 0);
   return count;
@@ -255,27 +313,39 @@ INLINE int do_award(Draft *d, int pit, int side) {
 
 INLINE int do_capture(Draft *d, int pit) { return do_award(d, pit, d->side); }
 
+INLINE int do_discard(Draft *d, int pit) {
+  int out = d->board->out_at;
+  if (!out) return draft_fail(d, "the board must have `discards = true`");
+  int count = take_from(d, pit, -1, out);
+  sow_add(d, out, count);
+  if (count) draft_tell(d, EVENT_discard, pit, -1, count, 0);
+  return count;
+}
+
 INLINE int do_move(Draft *d, int from, int to, int count) {
   if (!may_fill(d, to)) return 0;
-  count = take_from(d, from, count);
+  count = take_from(d, from, count, to);
   sow_add(d, to, count);
   if (count) draft_tell(d, EVENT_move, from, to, count, 0);
   return count;
 }
 
 INLINE int do_sweep(Draft *d) {
-  for (int side = SOUTH; side <= NORTH; side++)
-    for (int i = 0; i < board_hole_count(d->board, side); i++)
-      do_award(d, board_hole(d->board, side, i), side);
+  const Board *b = d->board;
+  for (int side = 0; side < b->seats; side++)
+    for (int i = 0; i < board_hole_count(b, side); i++)
+      if (board_owner(b, board_hole(b, side, i)) == side) do_award(d, board_hole(b, side, i), side);
   return 0;
 }
 
-INLINE int do_put(Draft *d, int pit, int count) {
+INLINE int do_put(Draft *d, int pit, int count, int kind) {
   if (!d->setting_up) return draft_fail(d, "seeds can be put on the board only in `setup`");
-  int total = count - d->at[pit] + d->hand;
+  int more = count - do_pieces(d, pit, kind), total = more + d->hand;
   for (int i = 0; i < d->board->pits; i++) total += d->at[i];
   if (total > MAX_SEEDS) return draft_fail(d, "a game can have 30000 seeds at most");
-  if (count == 0 || may_fill(d, pit)) d->at[pit] = (Cell)count;
+  if (count > 0 && !may_fill(d, pit)) return 0;
+  d->at[pit] = (Cell)(d->at[pit] + more);
+  if (kind >= 0) d->at[board_kind(d->board, kind, pit)] = (Cell)count;
   return 0;
 }
 
@@ -325,12 +395,11 @@ INLINE int decide(Draft *d, int result) {
   return draft_stop(d, DECIDED);
 }
 
-INLINE int do_win(Draft *d, int side) { return decide(d, SOUTH_WON + side); }
+INLINE int do_win(Draft *d, int side) { return decide(d, result_won_by(side)); }
 INLINE int do_draw(Draft *d) { return decide(d, DRAWN); }
 INLINE int do_finish(Draft *d) {
-  int margin = position_margin(d->board, d->at, SOUTH);
   d->by_score = true;
-  return decide(d, margin > 0 ? SOUTH_WON : margin < 0 ? NORTH_WON : DRAWN);
+  return decide(d, position_leader(d->board, d->at));
 }
 
 #endif

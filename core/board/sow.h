@@ -17,13 +17,13 @@ enum { SOW_VECTORS = 0, BOARD_VECTORS = 1 };
 enum { SMALL_BOARD = 4, TABLED = BOARD_VECTORS <= SMALL_BOARD ? BOARD_VECTORS : 1 };
 static __attribute__((unused)) struct {
   _Alignas(64) Cell only[TABLED * LANES][TABLED * LANES]; /* all ones in that pit's lane */
-  Cell sown[4][2 * TABLED * LANES][TABLED * LANES];
+  Cell sown[ROUTES][2 * TABLED * LANES][TABLED * LANES];
 } sow_tables;
 
 INLINE void sow_fill_tables(const Board *b) {
   if (b->vectors > SMALL_BOARD) return;
   for (int pit = 0; pit < b->vectors * LANES; pit++) sow_tables.only[pit][pit] = -1;
-  for (int route = 0; route < 4; route++)
+  for (int route = 0; route < 2 * b->seats; route++)
     for (int n = 1; n < 2 * board_track_length(b, route / 2); n++) {
       memcpy(sow_tables.sown[route][n], sow_tables.sown[route][n - 1],
              sizeof sow_tables.sown[0][0]);
@@ -76,6 +76,29 @@ INLINE void sow_copy(const Board *b, Cell *to, const Cell *from) {
   memcpy(to + b->marks_at, from + b->marks_at, (size_t)(b->size - b->marks_at) * sizeof(Cell));
 }
 
+/* Pieces leave a pit or the hand in order: plain seeds first, then each special kind. */
+INLINE int sow_plain(const Draft *d, int pit, int held) {
+  for (int kind = 0; kind < d->board->kinds; kind++) held -= d->at[board_kind(d->board, kind, pit)];
+  return held;
+}
+
+INLINE void sow_pass_kind(Draft *d, int kind, int from, int to, int count) {
+  Cell *plane = d->at + board_kind(d->board, kind, 0);
+  plane[from] = (Cell)(plane[from] - count);
+  plane[to] = (Cell)(plane[to] + count);
+}
+
+/* Notes that the first `count` of the `held` pieces of `from` go to `to`. The hand is b->pits. */
+INLINE void sow_pass_kinds(Draft *d, int from, int held, int to, int count) {
+  if (!UNLIKELY(d->board->kinds)) return;
+  count -= sow_plain(d, from, held);
+  for (int kind = 0; kind < d->board->kinds && count > 0; kind++) {
+    int there = d->at[board_kind(d->board, kind, from)];
+    sow_pass_kind(d, kind, from, to, there < count ? there : count);
+    count -= there;
+  }
+}
+
 INLINE bool sow_is_closed(const Draft *d, int pit) {
   const Board *b = d->board;
   return b->closed_at && pit < b->holes && d->at[b->closed_at + pit];
@@ -113,7 +136,8 @@ INLINE int sow_seed_by_seed(Draft *d, int pit, int way, int skip, int count) {
     pit = sow_next(d, pit, way, d->side, skip);
     if (UNLIKELY(d->status)) return 0;
     d->at[pit]++;
-    d->crossed |= board_owner(d->board, pit) == !d->side;
+    sow_pass_kinds(d, d->board->pits, count, pit, 1);
+    d->crossed |= board_lists(d->board, ENEMIES + d->side, pit);
   }
   return pit;
 }
@@ -150,7 +174,7 @@ INLINE int sow_short_lap(Draft *d, int pit, int way) {
   if (b->vectors > SMALL_BOARD || UNLIKELY((unsigned)count - 1 >= (unsigned)length - 1)) return -1;
   if (UNLIKELY(place == OFF_TRACK)) return -1;
   if (UNLIKELY(d->laps >= LAP_LIMIT)) return -1;
-  if (UNLIKELY(d->hand) || sow_any_closed(d)) return -1;
+  if (UNLIKELY(d->hand) || b->kinds || sow_any_closed(d)) return -1;
   d->laps++;
   d->lifted = false;
   d->crossed |= count >= board_table(b, TABLE_REACH + route)[pit];
@@ -173,7 +197,7 @@ INLINE int sow_hand(Draft *d, int pit, int way, int skip) {
   if (!sow_count_lap(d)) return 0;
   d->hand = 0;
   d->landed = -1;
-  int last = SOW_VECTORS && (skip < 0 || skip == pit) && !sow_any_closed(d)
+  int last = SOW_VECTORS && (skip < 0 || skip == pit) && !d->board->kinds && !sow_any_closed(d)
                  ? sow_by_circuits(d, pit, way, skip >= 0, count)
                  : sow_seed_by_seed(d, pit, way, skip, count);
   if (d->status == FINE) draft_tell(d, EVENT_lap, pit, last, count, way);

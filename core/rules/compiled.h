@@ -5,13 +5,19 @@
 #include "rules/weighted.h"
 
 /* Lua names a side by a string, which is its hash here. -1 is nil. */
+static const int64_t side_words[MAX_SEATS] = {SIDE_WORDS};
 INLINE int64_t side_word(int side) {
-  return side < 0 ? 0 : side == SOUTH ? SOUTH_WORD : NORTH_WORD;
+  if (side < 0) return 0;
+  return board.seats > 2 ? side_words[side] : side == SOUTH ? side_words[SOUTH] : side_words[NORTH];
+}
+INLINE int side_of(int64_t word) {
+  for (int side = 2; side < board.seats; side++)
+    if (word == side_words[side]) return side;
+  return word == side_words[1];
 }
 INLINE bool is_side(int tag, int64_t word) {
-  return tag == STRING && (word == SOUTH_WORD || word == NORTH_WORD);
+  return tag == STRING && (word == side_words[0] || side_of(word) > 0);
 }
-INLINE int side_of(int64_t word) { return word == NORTH_WORD; }
 
 /* `joined` is the object that stands for every string made as the game runs. */
 INLINE bool is_reason(int tag, int64_t n, int64_t joined) {
@@ -24,8 +30,8 @@ static __attribute__((constructor)) void on_load(void) { sow_fill_tables(&board)
   if (UNLIKELY(--fuel < 0)) goto bail; \
   goto
 
-INLINE bool all_on_track(const Draft *d, int side) {
-  return board.tracks_cover >> (3 * d->side + side) & 1;
+INLINE bool all_on_track(const Draft *d, int list) {
+  return board_entry(&board, TABLE_COVERS, d->side) >> list & 1;
 }
 
 /* One bit for each lane of vector `i` whose next pit holds from `low` to `high` seeds. The track is
@@ -76,9 +82,10 @@ INLINE void try_begin(Tried *tried, const Draft *d) {
 }
 
 INLINE void try_end(const Tried *tried, Draft *d, int *legal, int *gain) {
-  int store = board_store(&board, tried->draft.side);
+  int side = tried->draft.side;
   *legal = !status_illegal(d->status);
-  *gain = *legal ? d->at[store] - tried->at[store] : 0;
+  *gain =
+      *legal ? position_score(&board, d->at, side) - position_score(&board, tried->at, side) : 0;
   sow_copy(&board, d->at, tried->at);
   bool saw_score = d->saw_score;
   *d = tried->draft;
@@ -214,10 +221,10 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
 }
 
 /* A copy for each side makes its holes and track constants. */
-#define BY_SIDE(function, at, ...)                                                 \
-  (!SMALL_RULES                   ? function((at)[board.side_at] & 1, __VA_ARGS__) \
-   : (at)[board.side_at] == SOUTH ? function(SOUTH, __VA_ARGS__)                   \
-                                  : function(NORTH, __VA_ARGS__))
+#define BY_SIDE(function, at, ...)                                                    \
+  (!SMALL_RULES || board.seats > 2 ? function(position_side(&board, at), __VA_ARGS__) \
+   : (at)[board.side_at] == SOUTH  ? function(SOUTH, __VA_ARGS__)                     \
+                                   : function(NORTH, __VA_ARGS__))
 
 #define EXPORT_EVALUATOR                                                               \
   static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at, \
@@ -241,7 +248,7 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
   static __attribute__((noinline)) Status play(Context *context, const Cell *from, Cell *to,      \
                                                int move) {                                        \
     if (board.repeats && UNLIKELY(move < 0))                                                      \
-      return repeated_as(from[board.side_at] & 1, false, context, from, to, move);                \
+      return repeated_as(position_side(&board, from), false, context, from, to, move);            \
     return BY_SIDE(play_as, from, false, context, from, to, move);                                \
   }                                                                                               \
   static Status survey(Context *context, Playout *game, int limit) {                              \

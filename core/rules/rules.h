@@ -69,9 +69,10 @@ struct Evaluator {
 
 /* How often `at` has occurred on `trail` since a score last changed. */
 INLINE int trail_count(const Board *b, const Trail *trail, const Cell *at) {
-  int times = 0, south = board_store(b, SOUTH), north = board_store(b, NORTH);
+  int times = 0;
   for (int age = 0; trail && age < REPEAT_WINDOW; trail = trail->before, age++) {
-    if (trail->at[south] != at[south] || trail->at[north] != at[north]) break;
+    for (int store = b->holes; store < b->holes + b->seats; store++)
+      if (trail->at[store] != at[store]) return times;
     times += trail->at[0] == at[0] && position_equal(b, trail->at, at);
   }
   return times;
@@ -123,8 +124,7 @@ INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Context *
     int move;
     for (int count = moveset_count(b, &set);; count--) {
       bool repeated = false;
-      move =
-          UNLIKELY(count == 0) ? move_pass(b) : moveset_nth(b, &set, random_below(&random, count));
+      move = UNLIKELY(count == 0) ? move_pass(b) : moveset_draw(b, &set, count, &random);
       status = walk_step(b, play, context, &trail, at, move, &repeated);
       if (!UNLIKELY(status_illegal(status))) break;
       moveset_remove(b, &set, move);

@@ -21,7 +21,7 @@ Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_wil
 
 static bool is_idle(const Board *b, const Cell *at, const Cell *next) {
   return !next[b->result_at] && next[b->side_at] == at[b->side_at] &&
-         position_margin(b, next, SOUTH) == position_margin(b, at, SOUTH);
+         position_margin(b, next, at[b->side_at]) == position_margin(b, at, at[b->side_at]);
 }
 
 Status walk_onward(Context *context, const Trail *trail, MoveSet *legal) {
@@ -115,7 +115,7 @@ static Status share_playouts(Context *context, void *data, int member) {
   const Board *b = context->board;
   Playout game = playout_make(b, job->memory + (size_t)member * playout_bytes(b));
   while (!job->count->results[PLAYING]) {
-    int64_t first = atomic_fetch_add(&job->taken, BATCH), moves = 0, results[DRAWN + 1] = {0};
+    int64_t first = atomic_fetch_add(&job->taken, BATCH), moves = 0, results[RESULTS] = {0};
     if (first >= job->games) break;
     for (int64_t i = first; i < first + BATCH && i < job->games && !results[PLAYING]; i++) {
       if (i % 32 == 0 && watch_expired(&context->watch)) return FAILED;
@@ -127,7 +127,7 @@ static Status share_playouts(Context *context, void *data, int member) {
       moves += game.moves;
     }
     job->count->moves += moves;
-    for (int result = PLAYING; result <= DRAWN; result++)
+    for (int result = PLAYING; result < RESULTS; result++)
       job->count->results[result] += results[result];
   }
   return FINE;

@@ -17,7 +17,7 @@ Status walk_onward(Context *context, const Trail *trail, MoveSet *legal);
 
 /* What perft and random games count. It is the same for any number of threads. */
 typedef struct Count {
-  _Atomic int64_t moves, results[DRAWN + 1];
+  _Atomic int64_t moves, results[RESULTS];
 } Count;
 
 /* Adds to count->moves. `depth` is at most MAX_PERFT_DEPTH. */

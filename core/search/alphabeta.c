@@ -1,6 +1,8 @@
 /* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering.
  * Threads all run the same search over one table, and each puts off a move that another is busy
  * with (Weill's ABDADA). */
+#include <stdlib.h>
+
 #include "rules/crew.h"
 #include "search/search.h"
 
@@ -255,6 +257,24 @@ static _Atomic uint64_t *claim(Search *s, const Cell *at) {
   return atomic_exchange_explicit(mark, key, memory_order_relaxed) == key ? NULL : mark;
 }
 
+/* A win that rests on a lot is not certain, so it counts only as the best of evaluations. */
+static __attribute__((noinline)) int mean_of_lots(Search *s, const Trail *trail, MoveSet *lots,
+                                                  int depth, int ply) {
+  const Board *b = s->context->board;
+  _Alignas(64) Cell after[MAX_SIZE];
+  int64_t sum = 0, weight = 0;
+  for (int move; !s->stopped && (move = moveset_pop(b, lots)) != NO_MOVE;) {
+    if (step(s, trail, after, move) != FINE) continue;
+    int value = value_after(s, &(Trail){after, trail}, trail->at[b->side_at], depth, ply, -INFINITE,
+                            INFINITE);
+    if (abs(value) > MAX_EVALUATION) value = value > 0 ? MAX_EVALUATION : -MAX_EVALUATION;
+    sum += (int64_t)value * move_weight(b, move);
+    weight += move_weight(b, move);
+  }
+  s->guessed = true;
+  return weight ? (int)(sum / weight) : evaluate(s, trail->at);
+}
+
 static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
   const Board *b = s->context->board;
 
@@ -280,6 +300,8 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
   picker.length = -1;
   picker.left = picker.put_off = picker.resumed = 0;
   if (s->context->rules->offers(s->context, trail->at, &picker.offered) == FAILED) fail(s);
+  if (UNLIKELY(b->lots) && !s->stopped && moveset_weight(b, &picker.offered))
+    return mean_of_lots(s, trail, &picker.offered, depth, ply);
   bool outer_repeated = s->repeated, outer_guessed = s->guessed;
   s->repeated = s->guessed = false;
   int side = trail->at[b->side_at], best = -INFINITE, best_move = NO_MOVE, tried = 0;

@@ -1,5 +1,6 @@
 /* Monte Carlo tree search (UCT) that proves wins and losses, and keeps its tree between moves.
- * Nodes hold no positions: each descent plays its moves again. */
+ * Nodes hold no positions: each descent plays its moves again. Each player plays for their own
+ * win, and lots are drawn by their weights. */
 #include <math.h>
 
 #include "search/search.h"
@@ -13,6 +14,7 @@ typedef struct Node {
   int8_t mover;  /* who played `move` */
   int8_t proven; /* the result under best play, or PLAYING */
   bool settled;  /* the game ended without `move` being played */
+  bool is_lot;
 } Node;
 
 /* The nodes lie in one of two halves; keeping a subtree copies it to the other. */
@@ -78,6 +80,7 @@ static Status expand(Tree *tree, Node *node, const Cell *at) {
   MoveSet offered;
   if (tree->context->rules->offers(tree->context, at, &offered) == FAILED) return FAILED;
   int left = moveset_count(b, &offered), count = 0;
+  bool is_lot = moveset_weight(b, &offered);
   if (tree->memory->used + (uint32_t)left + 1 > tree->capacity) return FINE;
   Node *children = tree->nodes + tree->memory->used;
   for (; left > 0 || count == 0; left--) {
@@ -90,7 +93,8 @@ static Status expand(Tree *tree, Node *node, const Cell *at) {
       children[count++] = (Node){.move = (int16_t)move,
                                  .mover = (int8_t)at[b->side_at],
                                  .proven = (int8_t)after[b->result_at],
-                                 .settled = status == SETTLED};
+                                 .settled = status == SETTLED,
+                                 .is_lot = is_lot && left > 0};
   }
   node->children = tree->memory->used;
   node->count = (int16_t)count;
@@ -99,26 +103,44 @@ static Status expand(Tree *tree, Node *node, const Cell *at) {
 }
 
 static unsigned points_for(int side, int result) {
-  return result == DRAWN ? 1 : 2 * (result == SOUTH_WON + side);
+  return result == DRAWN ? 1 : 2 * (result == result_won_by(side));
 }
 
-/* A node is proven once the mover has a winning child, or all children are proven. */
+static bool is_lost(const Node *node) {
+  return node->proven && !points_for(node->mover, node->proven);
+}
+
+/* A node is proven once the mover has a winning child, or all children are proven and the mover's
+ * best ones agree. Chance has no wishes, so all of its children must agree. */
 static void prove(const Tree *tree, Node *node) {
   const Node *children = tree->nodes + node->children;
-  int side = children[0].mover, best = NORTH_WON - side;
-  for (int i = 0; i < node->count && best != SOUTH_WON + side; i++) {
-    int proven = children[i].proven;
-    if (proven == SOUTH_WON + side || (best != PLAYING && proven != NORTH_WON - side))
-      best = proven;
-  }
-  node->proven = (int8_t)best;
+  int win = result_won_by(children->mover);
+  unsigned results = 0;
+  for (int i = 0; i < node->count; i++) results |= 1u << children[i].proven;
+  if (!children->is_lot && results >> win & 1) results = 1u << win;
+  if (!children->is_lot && results >> DRAWN & 1) results &= 1u << DRAWN | 1u << PLAYING;
+  node->proven = (int8_t)(results & (results - 1) ? PLAYING : __builtin_ctz(results));
 }
 
-static Node *select_child(const Tree *tree, const Node *node) {
+static Node *draw_child(Tree *tree, const Node *node) {
+  const Board *b = tree->context->board;
+  Node *child = tree->nodes + node->children;
+  MoveSet lots;
+  moveset_clear(b, &lots);
+  for (int i = 0; i < node->count; i++) moveset_add_if(b, &lots, child[i].move, true);
+  int move = moveset_draw(b, &lots, node->count, &tree->random);
+  while (child->move != move) child++;
+  return child;
+}
+
+static Node *select_child(Tree *tree, const Node *node) {
   Node *children = tree->nodes + node->children, *best = children;
+  if (children->is_lot) return draw_child(tree, node);
   float reach = tree->exploration * sqrtf(logf((float)node->visits + 1)), best_score = -1;
   for (Node *child = children; child < children + node->count; child++) {
-    if (child->proven == NORTH_WON - child->mover) continue;
+    /* Where all moves lose, but to different players, each gets its turn. */
+    if (is_lost(child) && best_score < 0 && child->visits < best->visits) best = child;
+    if (is_lost(child)) continue;
     if (child->visits == 0) return child;
     float share = 1 / (float)child->visits,
           score = (float)child->points * share / 2 + reach * sqrtf(share);

@@ -94,7 +94,8 @@ INLINE int net_inputs(const Net *net, const Cell *at, uint16_t rows[MAX_INPUTS])
   }
   int next = FIRST_INPUT_ROW + b->holes * net->hole_rows, half = NUMBER_ROWS / 2;
   for (int i = 0; i < b->pits - b->holes; i++, next += NUMBER_ROWS) {
-    int seeds = at[b->holes + (i ^ side)] >> net->score_shift;
+    int seeds =
+        at[b->holes + i == b->out_at ? b->out_at : b->holes + (i ^ side)] >> net->score_shift;
     rows[count++] = (uint16_t)(next + net_clamp(seeds, 0, NUMBER_ROWS - 1));
   }
   rows[count++] =

@@ -19,10 +19,10 @@ typedef struct Ranking {
 static inline void ranking_make(Ranking *r, const Board *b) {
   bool taken[MAX_HOLES] = {false};
   r->holes = 0;
-  for (int list = SOUTH; list <= EVERYBODY; list++) {
-    bool is_track = list != EVERYBODY;
-    const Cell *pits =
-        board_table(b, is_track ? TABLE_RING + 2 * board_route(list, b->way) : TABLE_HOLES + list);
+  for (int list = SOUTH; list <= NORTH + 1; list++) {
+    bool is_track = list <= NORTH;
+    const Cell *pits = board_table(b, is_track ? TABLE_RING + 2 * board_route(list, b->way)
+                                               : TABLE_HOLES + EVERYBODY);
     for (int i = 0; i < (is_track ? board_track_length(b, list) : b->all_holes); i++) {
       if (pits[i] >= b->holes || taken[pits[i]]) continue;
       taken[pits[i]] = true;

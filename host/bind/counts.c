@@ -1,5 +1,6 @@
 /* state:perft and state:playouts: work big enough to be worth threads, and compiling the rules. */
 #include "bind/bindings.h"
+#include "game/notation.h"
 #include "game/state.h"
 #include "os/problem.h"
 #include "rules/crew.h"
@@ -78,9 +79,8 @@ static int state_playouts(lua_State *L) {
         "a random game had not ended after %d moves; do the rules need a `quiet` limit?",
         MAX_GAME_MOVES);
   lua_newtable(L);
-  set_integer(L, "south", job.count.results[SOUTH_WON]);
-  set_integer(L, "north", job.count.results[NORTH_WON]);
-  set_integer(L, "draw", job.count.results[DRAWN]);
+  for (int result = SOUTH_WON; result <= game->board.seats + 1; result++)
+    set_integer(L, result_name(&game->board, result), job.count.results[result]);
   set_integer(L, "moves", job.count.moves);
   return 1;
 }

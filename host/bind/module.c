@@ -62,6 +62,8 @@ static int core_open(lua_State *L) {
   set_integer(L, "seeds", MAX_SEEDS);
   set_integer(L, "counters", MAX_COUNTERS - 1);
   set_integer(L, "marks", MAX_MARKS);
+  set_integer(L, "pieces", MAX_KINDS);
+  set_integer(L, "players", MAX_SEATS);
   set_integer(L, "words", MAX_WORDS);
   set_integer(L, "value", INT16_MAX);
   set_integer(L, "laps", LAP_LIMIT);

@@ -26,8 +26,10 @@ static int deliver_event(lua_State *L) {
   if (event->from >= 0) set_string(L, "from", pit_name(d->board, event->from, name));
   if (event->to >= 0) set_string(L, "to", pit_name(d->board, event->to, name));
   if (event->kind == EVENT_lap) set_integer(L, "way", event->detail);
+  if (event->kind == EVENT_lift && event->detail)
+    set_string(L, "piece", game->kinds[event->detail - 1].name);
   if (event->kind == EVENT_mark) set_string(L, "mark", game->marks[event->detail].name);
-  set_string(L, "side", side_names[event->kind == EVENT_turn ? event->detail : d->side]);
+  set_string(L, "side", side_name(d->board, event->kind == EVENT_turn ? event->detail : d->side));
   set_string(L, "why", d->why);
   set_integer(L, "count", event->count);
   set_integer(L, "lap", d->laps);
@@ -54,8 +56,9 @@ static int game_tell(lua_State *L) {
   return 0;
 }
 
-/* game:position(fields, is_start): `fields` has the lists pits, counters and marks (one after
- * another), and the numbers side and result. A start goes through the rules' setup. */
+/* game:position(fields, is_start): `fields` has the lists pits, counters, marks and kinds (one
+ * after another), and the numbers side and winner, which is 0 for a draw. A start goes through the
+ * rules' setup. */
 static int game_position(lua_State *L) {
   const Game *game = game_check(L, 1);
   const Board *b = &game->board;
@@ -67,8 +70,17 @@ static int game_position(lua_State *L) {
   field_numbers(L, 2, "marks", numbers + b->marks_at, game->mark_count * b->holes, -INT16_MAX,
                 INT16_MAX, 0);
   numbers[b->side_at] = (int)field_integer(L, 2, "side", 1, 1, b->players) - 1;
-  numbers[b->result_at] = (int)field_integer(L, 2, "result", PLAYING, PLAYING, DRAWN);
-  for (int pit = 0; pit < b->pits; pit++) total += numbers[pit];
+  int winner = (int)field_integer(L, 2, "winner", -1, -1, b->seats);
+  numbers[b->result_at] = winner < 0 ? PLAYING : winner ? result_won_by(winner - 1) : DRAWN;
+  int kinds[MAX_SIZE] = {0};
+  field_numbers(L, 2, "kinds", kinds, b->kinds * b->pits, 0, MAX_SEEDS, 0);
+  for (int pit = 0; pit < b->pits; pit++) {
+    int plain = numbers[pit];
+    for (int kind = 0; kind < b->kinds; kind++)
+      plain -= numbers[board_kind(b, kind, pit)] = kinds[kind * b->pits + pit];
+    luaL_argcheck(L, plain >= 0, 2, "more pieces of some kinds than in all");
+    total += numbers[pit];
+  }
   luaL_argcheck(L, total <= MAX_SEEDS, 2, "too many seeds");
   for (int i = b->counters_at; i < board_mark(b, game->mark_count, 0); i++) {
     const Field *field = i < b->marks_at ? &game->counters[i - b->counters_at]

@@ -163,6 +163,10 @@ static int search_run(lua_State *L) {
   if (root->at[game->board.result_at])
     return luaL_error(L, "there is nothing to search: the game is over");
 
+  if (!search->is_mcts && game->board.seats > 2)
+    return luaL_error(L, "alpha-beta is for two players, and this game has %d; MCTS can play it",
+                      game->board.seats);
+
   bool is_long = timed ? seconds >= 0.25 && !budget.nodes : budget.nodes >= 1000000;
   if (is_long && !search->is_mcts) prefer_huge_pages(search->memory, search->bytes);
   Findings *findings = &search->findings;

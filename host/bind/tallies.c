@@ -5,7 +5,7 @@
 #include "game/state.h"
 #include "rules/walk.h"
 
-enum { MAX_ENDINGS = 64, SAMPLE_EVERY = 64, GAME_LIMIT = 100000, UNFINISHED = 1, RESULTS = 16 };
+enum { MAX_ENDINGS = 64, SAMPLE_EVERY = 64, GAME_LIMIT = 100000, UNFINISHED = 1 };
 
 typedef struct Ending {
   uint64_t reason;
@@ -59,7 +59,7 @@ static void push_first_moves(lua_State *L, const Game *game, int index) {
     lua_insert(L, -2);
     lua_setfield(L, -2, "games");
     set_string(L, "move", move_name(game, key / RESULTS, name));
-    set_string(L, "winner", result == DRAWN ? "draw" : side_names[result - SOUTH_WON]);
+    set_string(L, "winner", result_name(&game->board, result));
     lua_rawseti(L, -3, count);
   }
 }
@@ -93,7 +93,7 @@ static int game_survey(lua_State *L) {
   lua_newtable(L);
   lua_newtable(L);
   int margins = lua_gettop(L), lengths = margins - 1, first_moves = margins - 2, ending_count = 0;
-  lua_Integer results[DRAWN + 1] = {0}, positions = 0, choices = 0;
+  lua_Integer results[RESULTS] = {0}, positions = 0, choices = 0;
   Ending endings[MAX_ENDINGS];
 
   for (lua_Integer index = first; index < first + count; index++) {
@@ -131,9 +131,8 @@ static int game_survey(lua_State *L) {
   lua_insert(L, lengths);
   lua_setfield(L, lengths, "margins");
   lua_setfield(L, lengths, "lengths");
-  set_integer(L, "south", results[SOUTH_WON]);
-  set_integer(L, "north", results[NORTH_WON]);
-  set_integer(L, "draw", results[DRAWN]);
+  for (int result = SOUTH_WON; result <= b->seats + 1; result++)
+    set_integer(L, result_name(b, result), results[result]);
   set_integer(L, "unfinished", results[PLAYING]);
   set_integer(L, "laps", playout.laps);
   set_integer(L, "longest", playout.longest);

@@ -10,7 +10,8 @@
 enum { NAME_SIZE = 32 };
 enum { FIELD_SWITCH, FIELD_SIDE, FIELD_HOLE, FIELD_NUMBER };
 
-/* A counter, a mark or a word. A cell holds a side or a hole plus one, so that 0 is nil. */
+/* A counter, a mark, a word or a kind of piece. A cell holds a side or a pit plus one, so that 0 is
+ * nil. */
 typedef struct Field {
   char name[NAME_SIZE];
   int min, max, kind;
@@ -20,7 +21,7 @@ typedef struct Field {
 typedef struct Game {
   Board board;
   Cell tables[MAX_TABLES];
-  Field counters[MAX_COUNTERS], marks[MAX_MARKS], words[MAX_WORDS];
+  Field counters[MAX_COUNTERS], marks[MAX_MARKS], words[MAX_WORDS], kinds[MAX_KINDS];
   int counter_count, mark_count;
   bool has_stuck, has_endless;
   char file[MESSAGE_SIZE];
@@ -38,7 +39,8 @@ typedef struct GameBox {
   Box box;
   const Game *game;
   const Evaluator *evaluator; /* for a bot's alpha-beta */
-  const char *sides[2];  /* Lua keeps one copy of a short string, so these compare by address */
+  const char
+      *sides[MAX_SEATS]; /* Lua keeps one copy of a short string, so these compare by address */
   Draft *draft;          /* of the call in progress */
   const char *lift_file; /* where seeds were last lifted, to blame if they stay in hand */
   int lift_line;
@@ -57,12 +59,11 @@ typedef enum Slot {
   SLOT_END_RULES,
   SLOT_SETUP,
   SLOT_EVALUATE,
-  SLOT_SOUTH, /* the names of the sides */
-  SLOT_NORTH
+  SLOT_SEAT /* the first of MAX_SEATS, which hold their names */
 } Slot;
 #define GAME_SLOT_NAMES                                                                           \
-  "self", "s", "moves", "play", "repeated", "endless", "end_rules", "setup", "evaluate", "south", \
-      "north"
+  "self", "s", "moves", "play", "repeated", "endless", "end_rules", "setup", "evaluate", "seat1", \
+      "seat2", "seat3", "seat4", "seat5"
 
 Game *game_check(lua_State *L, int index);
 

@@ -6,8 +6,11 @@
 
 #include "game/game.h"
 
-extern const char *const side_names[]; /* "south", "north", NULL */
-extern const char *const side_titles[];
+/* "south" and so on, in a game of so many seats. */
+const char *seat_name(int seats, int side);
+static inline const char *side_name(const Board *b, int side) { return seat_name(b->seats, side); }
+/* The winner's name, "draw", or NULL while the game goes on. */
+const char *result_name(const Board *board, int result);
 
 /* These write into `text` and return it. A store is "south store", and so on. */
 const char *pit_name(const Board *board, int pit, char text[NAME_SIZE]);

@@ -79,7 +79,7 @@ static Status attempt(Caller *caller, GameBox *box, Call *call, bool watched) {
   } else if (call->move >= 0) {
     lua_pushinteger(L, move_kind(b, call->move));
     lua_pushinteger(L, move_index(b, call->move) + 1);
-    lua_pushinteger(L, move_way(b, call->move));
+    lua_pushinteger(L, move_detail(b, call->move));
   }
   bool outer_rehearsing = box->box.rehearsing;
   box->draft = d;

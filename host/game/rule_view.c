@@ -42,28 +42,50 @@ INLINE int ranged(lua_State *L, int index, int low, int high, const char *name, 
   return (int)value;
 }
 
-static int wrong_pit(lua_State *L, int index, const char *name) {
+/* What is not a pit's number may yet be a hole's name. */
+static int named_hole(lua_State *L, int index, const char *name) {
   const Board *b = &game_box_of(L)->game->board;
   lua_Integer pit = lua_isinteger(L, index) ? lua_tointeger(L, index) : 0;
   char text[NAME_SIZE];
   if (pit > b->holes && pit <= b->pits)
     return luaL_error(L, "`%s` needs a hole, not the %s", name, pit_name(b, (int)pit - 1, text));
-  if (lua_type(L, index) == LUA_TSTRING)
-    return wrong_value(L, index, name, "a hole as s:hole(column, row) gives it");
+  if (lua_type(L, index) == LUA_TSTRING) {
+    int hole = hole_read(b, lua_tostring(L, index), lua_rawlen(L, index));
+    return hole >= 0 ? hole : wrong_value(L, index, name, "a hole of this board");
+  }
   return wrong_value(L, index, name, lua_pushfstring(L, "a hole from 1 to %d", b->holes));
 }
 
 /* One of the first `count` pits. */
 INLINE int pit_at(lua_State *L, int index, int count, const char *name) {
   lua_Integer pit = lua_isinteger(L, index) ? lua_tointeger(L, index) : 0;
-  return UNLIKELY(pit < 1 || pit > count) ? wrong_pit(L, index, name) : (int)pit - 1;
+  return UNLIKELY(pit < 1 || pit > count) ? named_hole(L, index, name) : (int)pit - 1;
 }
 
 static int side_at(lua_State *L, int index, const char *name) {
   const GameBox *box = game_box_of(L);
   const char *given = lua_type(L, index) == LUA_TSTRING ? lua_tostring(L, index) : NULL;
-  if (given == box->sides[SOUTH]) return SOUTH;
-  return given == box->sides[NORTH] ? NORTH : wrong_value(L, index, name, "SOUTH or NORTH");
+  int seats = box->game->board.seats;
+  for (int side = 0; side < seats; side++)
+    if (given == box->sides[side]) return side;
+  return wrong_value(L, index, name, seats == 2 ? "SOUTH or NORTH" : "one of the SIDES");
+}
+
+/* Which of these words or kinds the string at `index` is. */
+static int field_at(lua_State *L, int index, const Field *fields, int count, const char *name,
+                    const char *wanted) {
+  for (int i = 0; i < count && lua_type(L, index) == LUA_TSTRING; i++)
+    if (strlen(fields[i].name) == lua_rawlen(L, index) &&
+        strcmp(fields[i].name, lua_tostring(L, index)) == 0)
+      return i;
+  return wrong_value(L, index, name, wanted);
+}
+
+static int kind_at(lua_State *L, int index, const char *name) {
+  const Game *game = game_box_of(L)->game;
+  /* Files written for 0.1.0 may pass s:put a reason, which it has never used. */
+  if (lua_isnoneornil(L, index) || (!game->board.kinds && strcmp(name, "put") == 0)) return -1;
+  return field_at(L, index, game->kinds, game->board.kinds, name, "one of the board's `pieces`");
 }
 
 static int way_at(lua_State *L, int index, const char *name) {
@@ -82,6 +104,7 @@ INLINE int argument(lua_State *L, Draft *d, const char *name, const char *kinds,
   case 'W': return lua_isnoneornil(L, index) ? 0 : way_at(L, index, name);
   case 'p': return lua_isnoneornil(L, index) ? d->side : side_at(L, index, name);
   case 'P': return side_at(L, index, name);
+  case 'k': return kind_at(L, index, name);
   case 'N': return lua_isnoneornil(L, index) ? -1 : ranged(L, index, 0, MAX_SEEDS, name, "a count");
   case 'n': return ranged(L, index, 0, MAX_SEEDS, name, "a count");
   case 'r':
@@ -112,7 +135,7 @@ INLINE int push_result(lua_State *L, char kind, int value) {
   else if (kind != 'i' && value < 0)
     lua_pushnil(L);
   else if (kind == 'P')
-    lua_rawgeti(L, LUA_REGISTRYINDEX, SLOT_SOUTH + value);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, SLOT_SEAT + value);
   else
     lua_pushinteger(L, value + (kind != 'i'));
   return 1;
@@ -144,24 +167,19 @@ PRIMITIVES(X)
 
 static int s_offer_word(lua_State *L) {
   Draft *d = method_draft(L, "offer_word", OFFERS);
-  for (int word = 0; word < d->board->words && lua_type(L, 2) == LUA_TSTRING; word++) {
-    const char *name = game_box_of(L)->game->words[word].name;
-    if (strlen(name) == lua_rawlen(L, 2) && strcmp(name, lua_tostring(L, 2)) == 0)
-      return do_offer_word(d, word);
-  }
-  return wrong_value(L, 2, "offer_word", "one of the game's `words`");
+  return do_offer_word(d, field_at(L, 2, game_box_of(L)->game->words, d->board->words, "offer_word",
+                                   "one of the game's `words`"));
 }
 
-/* The iterators behind s:holes. Their state is the side, and they go on from the last hole. */
+/* The iterators behind s:holes. Their state is the list, and they go on from the last hole. */
 INLINE int next_holding(lua_State *L, int least) {
   const Draft *d = current_draft(L);
   const Board *b = d->board;
-  lua_Integer side = lua_tointeger(L, 1), hole = lua_tointeger(L, 2);
-  if (hole == 0 && (side == SOUTH || side == NORTH)) hole = board_hole(b, (int)side, 0);
+  lua_Integer list = lua_tointeger(L, 1), hole = lua_tointeger(L, 2);
+  if (list < 0 || list >= LISTS) return 0;
+  if (hole == 0) hole = board_hole(b, (int)list, 0);
   for (; hole >= 0 && hole < b->holes; hole++) {
-    bool counts = side == EVERYBODY ? !board_table(b, TABLE_MISSING)[hole]
-                                    : board_owner(b, (int)hole) == side;
-    if (counts && d->at[hole] >= least) {
+    if (board_lists(b, (int)list, (int)hole) && d->at[hole] >= least) {
       lua_pushinteger(L, hole + 1);
       lua_pushinteger(L, d->at[hole]);
       return 2;
@@ -193,7 +211,7 @@ static int s_own_holes(lua_State *L) {
   return push_holes(L, method_draft(L, "own_holes", READS)->side);
 }
 static int s_enemy_holes(lua_State *L) {
-  return push_holes(L, !method_draft(L, "enemy_holes", READS)->side);
+  return push_holes(L, ENEMIES + method_draft(L, "enemy_holes", READS)->side);
 }
 
 /* s:try(step, ...) runs step(game, s, ...) and takes it all back. */
@@ -208,7 +226,6 @@ static int s_try(lua_State *L) {
   lua_replace(L, 1);
 
   position_copy(d->board, saved, d->at);
-  int store = do_store(d, d->side);
   d->reading = false;
   d->offers = NULL;
   d->observe = NULL;
@@ -218,7 +235,8 @@ static int s_try(lua_State *L) {
   int result = lua_pcall(L, lua_gettop(L) - 2, 1, 1);
   box->rehearsing = rehearsing;
   Status status = d->status;
-  int gain = d->at[store] - saved[store];
+  int gain =
+      position_score(d->board, d->at, before.side) - position_score(d->board, saved, before.side);
   before.saw_score = d->saw_score;
   position_copy(d->board, d->at, saved);
   *d = before;
@@ -261,7 +279,7 @@ static int assigned(lua_State *L, const Draft *d, const Field *field) {
     luaL_error(L, "s.%s cannot be set here: the position can only be looked at", name);
   switch (field->kind) {
   case FIELD_SIDE: return lua_isnil(L, VALUE) ? 0 : side_at(L, VALUE, name) + 1;
-  case FIELD_HOLE: return lua_isnil(L, VALUE) ? 0 : pit_at(L, VALUE, d->board->holes, name) + 1;
+  case FIELD_HOLE: return lua_isnil(L, VALUE) ? 0 : pit_at(L, VALUE, d->board->pits, name) + 1;
   case FIELD_SWITCH:
     if (!lua_isboolean(L, VALUE)) wrong_value(L, VALUE, name, "true or false");
     return lua_toboolean(L, VALUE);
@@ -272,7 +290,7 @@ static int assigned(lua_State *L, const Draft *d, const Field *field) {
 static int s_get(lua_State *L) {
   Draft *d = current_draft(L);
   int key = key_at(L);
-  if (key < 0) return push_result(L, 'P', key == KEY_MOVER ? d->side : !d->side);
+  if (key < 0) return push_result(L, 'P', key == KEY_MOVER ? d->side : do_after(d, d->side));
   return push_field(L, &game_box_of(L)->game->counters[key], d->at[d->board->counters_at + key]);
 }
 
@@ -331,9 +349,9 @@ int rule_view_make(lua_State *L) {
   const Game *game = game_box_of(L)->game;
   if (!game) return luaL_error(L, "no game is attached");
   lua_settop(L, UNKNOWN);
-  for (int side = SOUTH; side <= NORTH; side++) {
-    game_box_of(L)->sides[side] = lua_pushstring(L, side_names[side]);
-    lua_rawseti(L, LUA_REGISTRYINDEX, SLOT_SOUTH + side);
+  for (int side = 0; side < game->board.seats; side++) {
+    game_box_of(L)->sides[side] = lua_pushstring(L, side_name(&game->board, side));
+    lua_rawseti(L, LUA_REGISTRYINDEX, SLOT_SEAT + side);
   }
   lua_newtable(L);
   set_integer(L, "mover", KEY_MOVER);
@@ -341,6 +359,8 @@ int rule_view_make(lua_State *L) {
   for (int i = 0; i < game->counter_count; i++) set_integer(L, game->counters[i].name, i);
 
   luaL_newlib(L, methods);
+  /* A counter or a mark may be older than the primitive of its name, which it then hides. */
+  for (int i = 0; i < game->counter_count; i++) set_string(L, game->counters[i].name, NULL);
   for (int i = 0; i < game->mark_count; i++) {
     lua_pushcfunction(L, mark_get);
     lua_pushcfunction(L, mark_set);

@@ -182,11 +182,6 @@ static int state_moves(lua_State *L) {
 static int cell(const State *state, int index) { return state->node->at[index]; }
 static int result_of(const State *state) { return cell(state, state->game->board.result_at); }
 
-static int push_side(lua_State *L, int side) {
-  lua_pushstring(L, side == NOBODY ? NULL : side_names[side]);
-  return 1;
-}
-
 static int check_hole(lua_State *L, const State *state, int index) {
   size_t length;
   const char *text = luaL_checklstring(L, index, &length);
@@ -194,15 +189,59 @@ static int check_hole(lua_State *L, const State *state, int index) {
   return hole >= 0 ? hole : luaL_error(L, "there is no hole %s on this board", text);
 }
 
-static int check_side(lua_State *L, int index) {
+static int check_side(lua_State *L, const State *state, int index) {
+  const Board *b = &state->game->board;
+  const char *names[MAX_SEATS + 1] = {NULL};
+  for (int side = 0; side < b->seats; side++) names[side] = side_name(b, side);
   luaL_argcheck(L, lua_isstring(L, index), index,
                 "a side is expected: \"south\" or \"north\", as state:turn() gives");
-  return luaL_checkoption(L, index, NULL, side_names);
+  return luaL_checkoption(L, index, NULL, names);
+}
+
+/* Fills `legal`, and returns its weight, if chance is to move. Otherwise returns 0. */
+static int weigh_lots(lua_State *L, const State *state, MoveSet *legal) {
+  const Board *b = &state->game->board;
+  if (!b->lots || result_of(state)) return 0;
+  Caller caller;
+  Context *context = caller_begin(&caller, L, state->game, NULL, NULL);
+  if (context->rules->offers(context, state->node->at, legal) == FAILED) caller_raise(L, &caller);
+  if (!moveset_weight(b, legal)) return 0;
+  if (walk_legal(context, state->node->at, legal, false) == FAILED) caller_raise(L, &caller);
+  return moveset_weight(b, legal);
 }
 
 static int state_turn(lua_State *L) {
   const State *state = state_check(L, 1);
-  return push_side(L, result_of(state) ? NOBODY : cell(state, state->game->board.side_at));
+  const Board *b = &state->game->board;
+  MoveSet legal;
+  const char *mover =
+      weigh_lots(L, state, &legal) ? "chance" : side_name(b, cell(state, b->side_at));
+  lua_pushstring(L, result_of(state) ? NULL : mover);
+  return 1;
+}
+
+static int state_odds(lua_State *L) {
+  const State *state = state_check(L, 1);
+  const Board *b = &state->game->board;
+  MoveSet legal;
+  int weight = weigh_lots(L, state, &legal);
+  if (!weight) return 0;
+  lua_newtable(L);
+  for (int move; (move = moveset_pop(b, &legal)) != NO_MOVE;) {
+    lua_pushnumber(L, (lua_Number)move_weight(b, move) / weight);
+    lua_setfield(L, -2, state->game->words[move_index(b, move)].name);
+  }
+  return 1;
+}
+
+static int state_sides(lua_State *L) {
+  const Board *b = &state_check(L, 1)->game->board;
+  lua_newtable(L);
+  for (int side = 0; side < b->seats; side++) {
+    lua_pushstring(L, side_name(b, side));
+    lua_rawseti(L, -2, side + 1);
+  }
+  return 1;
 }
 
 static int state_over(lua_State *L) {
@@ -211,23 +250,41 @@ static int state_over(lua_State *L) {
 }
 
 static int state_winner(lua_State *L) {
-  static const char *const winners[] = {NULL, "south", "north", "draw"};
-  lua_pushstring(L, winners[result_of(state_check(L, 1))]);
+  const State *state = state_check(L, 1);
+  lua_pushstring(L, result_name(&state->game->board, result_of(state)));
   return 1;
 }
 
 static int state_score(lua_State *L) {
   const State *state = state_check(L, 1);
-  int side = check_side(L, 2);
-  lua_pushinteger(L, cell(state, board_store(&state->game->board, side)));
+  lua_pushinteger(L, position_score(&state->game->board, state->node->at, check_side(L, state, 2)));
   return 1;
 }
 
 static int state_reserve(lua_State *L) {
   const State *state = state_check(L, 1);
   const Board *b = &state->game->board;
-  int pit = b->holes + 2 + check_side(L, 2);
-  lua_pushinteger(L, pit < b->pits ? cell(state, pit) : 0);
+  int side = check_side(L, state, 2);
+  lua_pushinteger(L, b->reserves_at ? cell(state, b->reserves_at + side) : 0);
+  return 1;
+}
+
+static int state_out(lua_State *L) {
+  const State *state = state_check(L, 1);
+  int out = state->game->board.out_at;
+  lua_pushinteger(L, out ? cell(state, out) : 0);
+  return 1;
+}
+
+static int state_pieces(lua_State *L) {
+  const State *state = state_check(L, 1);
+  const Board *b = &state->game->board;
+  const char *text = luaL_checkstring(L, 2);
+  int pit = strpbrk(text, "0123456789") ? check_hole(L, state, 2)
+                                        : board_store(b, check_side(L, state, 2));
+  lua_newtable(L);
+  for (int kind = 0; kind < b->kinds; kind++)
+    set_integer(L, state->game->kinds[kind].name, cell(state, board_kind(b, kind, pit)));
   return 1;
 }
 
@@ -239,7 +296,9 @@ static int state_seeds(lua_State *L) {
 
 static int state_owner(lua_State *L) {
   const State *state = state_check(L, 1);
-  return push_side(L, board_owner(&state->game->board, check_hole(L, state, 2)));
+  int owner = board_owner(&state->game->board, check_hole(L, state, 2));
+  lua_pushstring(L, owner == NOBODY ? NULL : side_name(&state->game->board, owner));
+  return 1;
 }
 
 static int state_shape(lua_State *L) {
@@ -250,8 +309,9 @@ static int state_shape(lua_State *L) {
 }
 
 static int state_holes(lua_State *L) {
-  const Board *b = &state_check(L, 1)->game->board;
-  int side = lua_isnoneornil(L, 2) ? EVERYBODY : check_side(L, 2);
+  const State *state = state_check(L, 1);
+  const Board *b = &state->game->board;
+  int side = lua_isnoneornil(L, 2) ? EVERYBODY : check_side(L, state, 2);
   lua_createtable(L, board_hole_count(b, side), 0);
   for (int i = 0; i < board_hole_count(b, side); i++) {
     char name[NAME_SIZE];
@@ -264,7 +324,7 @@ static int state_holes(lua_State *L) {
 static void set_field(lua_State *L, const Board *b, const Field *field, int value) {
   char name[NAME_SIZE];
   if (field->kind == FIELD_SWITCH) set_flag(L, field->name, value);
-  if (field->kind == FIELD_SIDE && value) set_string(L, field->name, side_names[value - 1]);
+  if (field->kind == FIELD_SIDE && value) set_string(L, field->name, side_name(b, value - 1));
   if (field->kind == FIELD_HOLE && value) set_string(L, field->name, pit_name(b, value - 1, name));
   if (field->kind == FIELD_NUMBER) set_integer(L, field->name, value);
 }
@@ -317,11 +377,15 @@ void state_open(lua_State *L) {
                                      {"undo", state_undo},
                                      {"copy", state_copy},
                                      {"turn", state_turn},
+                                     {"odds", state_odds},
+                                     {"sides", state_sides},
                                      {"over", state_over},
                                      {"winner", state_winner},
                                      {"score", state_score},
                                      {"reserve", state_reserve},
                                      {"seeds", state_seeds},
+                                     {"pieces", state_pieces},
+                                     {"out", state_out},
                                      {"owner", state_owner},
                                      {"shape", state_shape},
                                      {"holes", state_holes},

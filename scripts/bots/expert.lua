@@ -12,6 +12,10 @@ return {
   evaluate = function(s) return 100 * (s:score() - s:score(s.opponent)) + 10 * (s:seeds_on() - s:seeds_on(s.opponent)) end,
   move = function(state, context)
     local opt = context.opt
+    if #state:sides() > 2 then
+      local playouts = opt.level > 0 and 1 << 2 * opt.level or nil
+      return sower.mcts(state, { nodes = playouts, all = context.all, memory = opt.memory })
+    end
     if opt.level > 0 then return levels(state, opt.level) end
     if not net and context.search == "mcts" and not context.all then
       return sower.mcts(state, { tables = tables, memory = opt.memory })

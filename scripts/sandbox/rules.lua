@@ -160,9 +160,10 @@ function rules.configure(options)
   return { board = board, counters = counters, quiet = game.quiet }
 end
 
-function rules.bind(referee_text)
+function rules.bind(referee_text, plan)
+  if #plan.seats > 2 then table.move(plan.seats, 1, #plan.seats, 1, library.SIDES) end
   local _, names, hand_over = host.import "view"()
-  local roots = assert(load(referee_text, "@scripts/referee.lua", "t", library))(game, hand_over)
+  local roots = assert(load(referee_text, "@scripts/referee.lua", "t", library))(game, hand_over, plan)
   frozen.freeze { roots, library }
   for _, name in ipairs(frozen.keys(roots)) do
     host.keep(name, roots[name])

@@ -1,12 +1,13 @@
 ---@meta
 -- What rule files and bots can use, for an editor with LuaLS. `sower new --types` writes a copy.
 
----@alias sower.Side "south"|"north"
+---@alias sower.Side "south"|"east"|"north"|"west"|"centre"
 
 ---@type sower.Side
 SOUTH = "south"
 ---@type sower.Side
 NORTH = "north"
+---The seats of the game, in order of play.
 ---@type sower.Side[]
 SIDES = { SOUTH, NORTH }
 ---Counterclockwise, as seen from above.
@@ -15,13 +16,18 @@ CCW = 1
 ---@type integer
 CW = -1
 
+---A pit's number, or a hole's name.
+---@alias sower.Pit integer|string
+
 ---The position, as a step or an evaluation sees it. Counters and marks are its other fields.
 ---@class sower.S
 ---@field mover sower.Side the side to move
----@field opponent sower.Side
+---@field opponent sower.Side the next to move, unless the rules say otherwise
 ---@field quiet integer turns since a score last rose
 ---@field [string] any
----@field seeds fun(s: sower.S, pit: integer?): integer
+---@field seeds fun(s: sower.S, pit: sower.Pit?): integer
+---@field pieces fun(s: sower.S, pit: sower.Pit, kind?: string): integer those of that kind, or the plain seeds
+---@field after fun(s: sower.S, side?: sower.Side): sower.Side the next seat
 ---@field score fun(s: sower.S, side?: sower.Side): integer
 ---@field seeds_on fun(s: sower.S, side?: sower.Side): integer the seeds in a side's holes
 ---@field seeds_on_board fun(s: sower.S): integer
@@ -29,37 +35,41 @@ CW = -1
 ---@field hand fun(s: sower.S): integer the seeds now lifted
 ---@field laps fun(s: sower.S): integer
 ---@field crossed fun(s: sower.S): boolean whether a seed of this move has fallen into an enemy hole
----@field owner fun(s: sower.S, pit: integer): sower.Side?
----@field owns fun(s: sower.S, pit: integer): boolean
----@field is_enemy fun(s: sower.S, pit: integer): boolean
----@field is_store fun(s: sower.S, pit: integer): boolean
----@field is_inner fun(s: sower.S, pit: integer): boolean
+---@field owner fun(s: sower.S, pit: sower.Pit): sower.Side?
+---@field owns fun(s: sower.S, pit: sower.Pit): boolean
+---@field is_enemy fun(s: sower.S, pit: sower.Pit): boolean
+---@field is_store fun(s: sower.S, pit: sower.Pit): boolean
+---@field is_inner fun(s: sower.S, pit: sower.Pit): boolean
 ---@field store fun(s: sower.S, side?: sower.Side): integer
 ---@field reserve fun(s: sower.S, side?: sower.Side): integer
----@field opposite fun(s: sower.S, hole: integer): integer
----@field behind fun(s: sower.S, hole: integer): integer on four rows, the same side's other hole in the column
----@field column fun(s: sower.S, hole: integer, side?: sower.Side): integer from 1 at that side's left
----@field row fun(s: sower.S, hole: integer, side?: sower.Side): integer from 1 at that side's edge
+---@field opposite fun(s: sower.S, hole: sower.Pit): integer
+---@field behind fun(s: sower.S, hole: sower.Pit): integer on four rows, the same side's other hole in the column
+---@field column fun(s: sower.S, hole: sower.Pit, side?: sower.Side): integer from 1 at that side's left
+---@field row fun(s: sower.S, hole: sower.Pit, side?: sower.Side): integer from 1 at that side's edge
 ---@field hole fun(s: sower.S, column: integer, row: integer, side?: sower.Side): integer nil off the board
----@field next fun(s: sower.S, pit: integer, way?: integer, side?: sower.Side): integer
+---@field next fun(s: sower.S, pit: sower.Pit, way?: integer, side?: sower.Side): integer
 ---@field holes fun(s: sower.S, side?: sower.Side): fun(): integer, integer each hole, and its seeds
 ---@field filled_holes fun(s: sower.S, side?: sower.Side): fun(): integer, integer those that hold seeds
 ---@field own_holes fun(s: sower.S): fun(): integer, integer
 ---@field enemy_holes fun(s: sower.S): fun(): integer, integer
----@field offer fun(s: sower.S, hole: integer, way?: integer)
----@field offer_take fun(s: sower.S, hole: integer)
+---@field offer fun(s: sower.S, hole: sower.Pit, way?: integer)
+---@field offer_take fun(s: sower.S, hole: sower.Pit)
 ---@field offer_word fun(s: sower.S, word: string)
----@field forbid fun(s: sower.S, hole: integer, why: string) the answer for a player who tries this hole
----@field sow fun(s: sower.S, pit: integer, way?: integer, skip?: integer): integer one lap; where it ended
----@field lift fun(s: sower.S, pit: integer, count?: integer): integer
----@field seize fun(s: sower.S, pit: integer, why?: string): integer captures into the hand
----@field drop fun(s: sower.S, pit: integer, count?: integer)
----@field scatter fun(s: sower.S, pit: integer, way?: integer, skip?: integer): integer sows the hand after this pit
----@field capture fun(s: sower.S, pit: integer, why?: string): integer
----@field award fun(s: sower.S, pit: integer, side: sower.Side, why?: string): integer
----@field move fun(s: sower.S, from: integer, to: integer, count?: integer, why?: string): integer
+---@field offer_carry fun(s: sower.S, from: sower.Pit, to: sower.Pit)
+---@field offer_count fun(s: sower.S, hole: sower.Pit, count: integer)
+---@field forbid fun(s: sower.S, hole: sower.Pit, why: string) the answer for a player who tries this hole
+---@field sow fun(s: sower.S, pit: sower.Pit, way?: integer, skip?: sower.Pit): integer one lap; where it ended
+---@field lift fun(s: sower.S, pit: sower.Pit, count?: integer): integer
+---@field pick fun(s: sower.S, pit: sower.Pit, kind?: string, count?: integer): integer lifts only that kind
+---@field discard fun(s: sower.S, pit: sower.Pit, why?: string): integer takes the pit's seeds out of the game
+---@field seize fun(s: sower.S, pit: sower.Pit, why?: string): integer captures into the hand
+---@field drop fun(s: sower.S, pit: sower.Pit, count?: integer)
+---@field scatter fun(s: sower.S, pit: sower.Pit, way?: integer, skip?: sower.Pit): integer sows the hand after this pit
+---@field capture fun(s: sower.S, pit: sower.Pit, why?: string): integer
+---@field award fun(s: sower.S, pit: sower.Pit, side: sower.Side, why?: string): integer
+---@field move fun(s: sower.S, from: sower.Pit, to: sower.Pit, count?: integer, why?: string): integer
 ---@field sweep fun(s: sower.S, why?: string) empties every hole into its owner's store
----@field put fun(s: sower.S, pit: integer, count: integer) in `setup` only
+---@field put fun(s: sower.S, pit: sower.Pit, count: integer, kind?: string) in `setup` only
 ---@field again fun(s: sower.S, why?: string)
 ---@field turn_to fun(s: sower.S, side: sower.Side, why?: string)
 ---@field say fun(s: sower.S, sentence: string)
@@ -87,7 +97,7 @@ CW = -1
 ---@field readings? string[]
 ---@field options? table<string, any>
 ---@field defaults? table<string, any>
----@field board? { rows: any?, columns: any?, seeds: any?, way: any?, sow_stores: any?, reserve: any?, missing: any?, tracks: any?, owners: any?, players: any?, piece: any? }
+---@field board? { rows: any?, columns: any?, seeds: any?, way: any?, sow_stores: any?, reserve: any?, missing: any?, tracks: any?, owners: any?, players: any?, piece: any?, [string]: any }
 ---@field counters? table<string, any>
 ---@field marks? table<string, any>
 ---@field words? string[]
@@ -101,6 +111,10 @@ CW = -1
 ---@field undo fun(state: sower.State): sower.State
 ---@field copy fun(state: sower.State): sower.State
 ---@field turn fun(state: sower.State): string?
+---@field sides fun(state: sower.State): string[] in order of play
+---@field odds fun(state: sower.State): table<string, number>? of each lot, if chance is to move
+---@field pieces fun(state: sower.State, hole_or_side: string): table<string, integer>
+---@field out fun(state: sower.State): integer
 ---@field over fun(state: sower.State): boolean
 ---@field winner fun(state: sower.State): string?
 ---@field score fun(state: sower.State, side: string?): integer

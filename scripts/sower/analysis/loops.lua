@@ -40,11 +40,12 @@ end
 ---@param start sower.State
 ---@return string?
 function loops.circle(start)
-  local queue = { { start, "" } }
+  local queue, side = { { start, "" } }, start:turn()
+  if side == "chance" then return nil end
   for i, node in ipairs(queue) do
     for _, move in ipairs(i <= TURN_POSITIONS and node[1]:moves() or {}) do
       local after, moves = node[1]:copy():play(move), node[2] .. move
-      if after:turn() == start:turn() and sides.margin(after) == sides.margin(start) then
+      if after:turn() == side and sides.margin(after, side) == sides.margin(start, side) then
         if after:key() == start:key() then return can_repeat(start, moves) and moves or nil end
         queue[#queue + 1] = { after, moves .. " " }
       end

@@ -76,6 +76,8 @@ end
 ---@param settings sower.TrainingSettings
 ---@return sower.Training
 function Training.new(game, settings)
+  game:for_two "training"
+  game:without_lots "training"
   if game.plan.players == 1 then errors.fail("%s is a solitaire: training needs two players", game.name) end
   if game.first:over() then errors.fail("%s is over before its first move", game.name) end
   local folder = settings.folder

@@ -9,12 +9,44 @@ local position = {}
 
 local PRIMITIVES = core.primitives()
 
+local function find(list, name)
+  for i, field in ipairs(list) do
+    if field.name == name then return i - 1, field end
+  end
+end
+
 -- The letters are those of core/board/primitives.h.
-local WHEN_NIL = { C = "-1", N = "-1", W = "0", w = "board.way", p = "d.side" }
+local WHEN_NIL = { k = "-1", C = "-1", N = "-1", W = "0", w = "board.way", p = "d.side" }
 local RANGES = { c = { 1, "board.pits" }, h = { 1, "board.holes" }, n = { 0, "MAX_SEEDS" }, w = { -1, 1 } }
 
+-- The C for the place of a string in a list of fields, from 0, or else -1.
+local function place_in(list, value)
+  local choices = {}
+  for i, field in ipairs(list) do
+    if value.known and value.value == field.name then return tostring(i - 1) end
+    choices[i] = ("%s == %s ? %d : "):format(value.n, constant(field.name).n, i - 1)
+  end
+  return value.known and "-1" or ("(%s != STRING ? -1 : %s-1)"):format(value.tag, table.concat(choices))
+end
+
+-- A hole may be given by its name. A string that is none becomes 0, which is no pit.
+local function numbered(visit, value)
+  if value.kinds & values.STRING == 0 then return value end
+  local number = ("(%s + 1)"):format(place_in(visit.frame.program.plan.holes, value))
+  local is_name = ("%s == STRING"):format(value.tag)
+  return {
+    kinds = value.kinds & ~values.STRING | INT,
+    n = ("(%s ? %s : %s)"):format(is_name, number, value.n),
+    tag = ("(%s ? INT : %s)"):format(is_name, value.tag),
+  }
+end
+
 -- The C that says whether a value is wrong for an argument, and the C that converts it.
-local function conversion(letter, value)
+local function conversion(visit, letter, value)
+  if letter == "k" then
+    local kind = place_in(visit.frame.program.plan.pieces, value)
+    return kind .. " < 0", kind
+  end
   if letter == "p" then return ("!is_side(%s, %s)"):format(value.tag, value.n), ("side_of(%s)"):format(value.n) end
   local low, high = table.unpack(RANGES[letter])
   local wrong = ("%s != INT || %s < %s || %s > %s"):format(value.tag, value.n, low, value.n, high)
@@ -28,9 +60,10 @@ local function argument(visit, letter, value)
     return visit:bail_if("!is_reason(%s, %s, %d)", value.tag, value.n, joined)
   end
   visit:looked_at(value)
+  if letter:find "[cCh]" then value = numbered(visit, value) end
   local default = WHEN_NIL[letter]
   if default and value.kinds == NIL then return default end
-  local wrong, converted = conversion(letter:lower(), value)
+  local wrong, converted = conversion(visit, letter:lower(), value)
   if default and value.kinds & NIL ~= 0 then
     wrong = ("%s != NIL && (%s)"):format(value.tag, wrong)
     converted = ("%s == NIL ? %s : %s"):format(value.tag, default, converted)
@@ -55,11 +88,13 @@ function position.note_offer(visit, kind)
   visit.frame.program.offered = math.max(visit.frame.program.offered, values.MOVE_KINDS[kind])
 end
 
+local OFFERED = { offer_take = "MOVE_TAKE", offer_carry = "MOVE_WORD", offer_count = "MOVE_WORD" }
+
 local function call_primitive(visit, name, arguments)
   local primitive, passed = PRIMITIVES[name], { "&d" }
   if primitive.effect == "OFFERS" then
     local sowing = name == "offer" and arguments[3] and "MOVE_CW" or "MOVE_SOW"
-    position.note_offer(visit, name == "offer_take" and "MOVE_TAKE" or sowing)
+    position.note_offer(visit, OFFERED[name] or sowing)
   elseif primitive.effect ~= "READS" and visit.frame.mode ~= "play" then
     visit:bail()
   end
@@ -89,7 +124,7 @@ local builtins = {}
 local function holes_of(visit, side) return { constant(visit.frame.program.builtins.next_hole), computed(INT, side) } end
 
 builtins["s.own_holes"] = function(visit) return holes_of(visit, "d.side") end
-builtins["s.enemy_holes"] = function(visit) return holes_of(visit, "!d.side") end
+builtins["s.enemy_holes"] = function(visit) return holes_of(visit, "(ENEMIES + d.side)") end
 builtins["s.filled_holes"] = function(visit, arguments)
   local side = argument(visit, "p", arguments[2] or constant(nil))
   return { constant(visit.frame.program.builtins.next_filled), computed(INT, ("(%s)"):format(side)) }
@@ -102,16 +137,9 @@ end
 builtins["s.offer_word"] = function(visit, arguments)
   position.note_offer(visit, "MOVE_WORD")
   local word = visit:looked_at(arguments[2] or constant(nil))
-  for i, field in ipairs(visit.frame.program.plan.words) do
-    visit:write(
-      "if (%s == STRING && %s == %s) do_offer_word(&d, %d); else",
-      word.tag,
-      word.n,
-      constant(field.name).n,
-      i - 1
-    )
-  end
-  visit:write "goto bail;"
+  visit:write("scratch.n = %s;", place_in(visit.frame.program.plan.words, word))
+  visit:bail_if "scratch.n < 0"
+  visit:write "do_offer_word(&d, (int)scratch.n);"
   return {}
 end
 
@@ -149,15 +177,10 @@ end
 ---@return sower.Value[] results
 function position.call(visit, method, arguments)
   if not (arguments[1] and arguments[1].value == visit.frame.program.builtins.s) then visit:bail() end
+  if find(visit.frame.program.plan.marks, method) then visit:bail() end
   if PRIMITIVES[method] then return call_primitive(visit, method, arguments) end
   if not builtins["s." .. method] then visit:bail() end
   return builtins["s." .. method](visit, arguments) --[[@as sower.Value[] ]]
-end
-
-local function find(list, name)
-  for i, field in ipairs(list) do
-    if field.name == name then return i - 1, field end
-  end
 end
 
 local function builtin_of(value) return value.known and value.kinds == OBJECT and value.value.builtin or "" end
@@ -190,10 +213,7 @@ local function to_cell(visit, field, value)
     visit:bail_if("%s != BOOL", value.tag)
     return value.n
   end
-  if field.kind == "hole" then
-    visit:bail_if("%s != NIL && (%s != INT || %s < 1 || %s > board.holes)", value.tag, value.tag, value.n, value.n)
-    return value.n
-  end
+  if field.kind == "hole" then return ("(%s) + 1"):format(argument(visit, "C", value)) end
   visit:bail_if("%s != NIL && !is_side(%s, %s)", value.tag, value.tag, value.n)
   return ("%s == NIL ? 0 : side_of(%s) + 1"):format(value.tag, value.n)
 end
@@ -202,7 +222,7 @@ local function field_of_s(visit, key)
   local program = visit.frame.program
   if not key.known then visit:unsupported "picks a field of `s` as it runs" end
   if key.value == "mover" then return values.side "d.side" end
-  if key.value == "opponent" then return values.side "!d.side" end
+  if key.value == "opponent" then return values.side "board_follower(&board, d.side)" end
   local index, counter = find(program.plan.counters, key.value)
   if index then return from_cell(visit, counter, ("d.at[board.counters_at + %d]"):format(index)) end
   if not (program.methods[key.value] or find(program.plan.marks, key.value)) then visit:bail() end
@@ -210,7 +230,7 @@ local function field_of_s(visit, key)
 end
 
 local function read_mark(visit, index, mark, key)
-  local pit = position.ranged(visit, key, 1, "board.pits")
+  local pit = position.ranged(visit, numbered(visit, key), 1, "board.pits")
   return from_cell(visit, mark, ("%s > board.holes ? 0 : d.at[board_mark(&board, %d, %s - 1)]"):format(pit, index, pit))
 end
 
@@ -232,7 +252,7 @@ function position.write(visit, into, key, value)
   if visit.frame.mode ~= "play" then visit:bail() end
   local index, mark = mark_of(visit, into)
   if index then
-    local hole = position.ranged(visit, key, 1, "board.holes")
+    local hole = position.ranged(visit, numbered(visit, key), 1, "board.holes")
     return visit:write("do_set_mark(&d, %d, %s - 1, %s);", index, hole, to_cell(visit, mark, value))
   end
   if builtin_of(into) ~= "s" then visit:bail() end

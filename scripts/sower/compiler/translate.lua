@@ -25,7 +25,13 @@ local compiler = {}
 -- Each entry point, with the C of its arguments after `s`.
 local ENTRIES = {
   { name = "moves", mode = "moves" },
-  { name = "play", mode = "play", "move_kind(&board, move)", "move_index(&board, move) + 1", "move_way(&board, move)" },
+  {
+    name = "play",
+    mode = "play",
+    "move_kind(&board, move)",
+    "move_index(&board, move) + 1",
+    "move_detail(&board, move)",
+  },
   { name = "repeated", mode = "play", "-move" },
   { name = "evaluate", mode = "evaluate" },
 }
@@ -130,8 +136,9 @@ local function run(unit, pass, shares)
   local program, entries = analyse(unit.game, shares, link(unit.roots, unit.nodes))
   if pass ~= "c" then return print_frames(program, pass == "flow") end
   local layout, tables = unit.game.handle:layout()
-  local moves = program.offered < 4 and (program.offered + 1) * layout.holes or 4 * layout.holes + layout.words
-  layout.offer_kinds, layout.offer_words = program.offered + 1, (moves + 63) // 64
+  if program.offered < values.MOVE_KINDS.MOVE_WORD then
+    layout.offer_kinds, layout.offer_words = program.offered + 1, ((program.offered + 1) * layout.holes + 63) // 64
+  end
   return emit.c(program, entries, layout, tables)
 end
 

@@ -6,9 +6,9 @@ local core = require "sower.core"
 local declaration = require "sower.game.declaration"
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
+local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
 local plan = require "sower.game.plan"
-local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
 local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
@@ -56,7 +56,12 @@ local function build(source, id, given)
   game.spec = spec.join(id, spec.list(game.settings, game.options))
 
   local board = plan.make(declared, script:call(nil, "rules.configure", game.settings), complain)
-  if #board.words > 0 and not steps.choose then complain "a game with `words` needs a `choose` step" end
+  if #board.words > 0 and not steps.choose then
+    complain("a game with `%s` needs a `choose` step", board.lots and "lots" or "words")
+  end
+  if board.carries and not steps.carry then complain "a board with `carries` needs a `carry` step" end
+  if board.counts and not steps.place then complain "a board with `counts` needs a `place` step" end
+  if board.players > 2 then game.about.opponent = "mcts" end
   board.file, board.stuck, board.endless, board.repeats = source.path, steps.stuck, steps.endless, steps.repeated
   local handle, problem = core.game(
     script.box,
@@ -68,19 +73,23 @@ local function build(source, id, given)
 
   script.box:attach(game.handle)
   function script.handlers.hole_name(hole)
-    local store = sides.BOTH[hole - board.rows * board.columns]
-    if store then return store .. " store" end
-    return hole >= 1 and hole <= board.rows * board.columns and holes.name(board, hole)
+    return board.holes[hole] and board.holes[hole].name or holes.off_board(board)[hole - #board.holes] or false
   end
-  local roots, nodes = script:call(Script.FREEZING, "rules.bind", core.asset "scripts/referee.lua")
+  local roots, nodes = script:call(Script.FREEZING, "rules.bind", core.asset "scripts/referee.lua", {
+    seats = board.seats,
+    words = lists.map(board.words, function(word) return word.name end),
+    store = board.carries and #board.holes + 1,
+    counts = board.counts,
+  })
   bytecode.forbid_upvalue_writes(nodes)
   game.unit = { game = game, roots = roots, nodes = nodes, use = function(path) return game.handle:adopt(path) end }
   game.first = game.handle:position(board.start, true)
   if board.contested then
     -- Such a file plays in 0.1.0, so it is refused only if that leaves South nothing to do.
-    local clash = ("board.owners gives %s to both sides, but a hole has one owner, here North; %s"):format(
+    local clash = ("board.owners gives %s to both sides, but a hole has one owner, here %s; %s"):format(
       board.contested,
-      "for holes that both may lift, offer them in a `moves` step"
+      text.capital(board.seats[board.owners[holes.number(board, board.contested)]] or "nobody"),
+      "list the holes that all may play in board.shared"
     )
     if game.first:moves()[1] == "pass" then complain("%s", clash) end
     notices.once(("%s:%d: %s"):format(text.line(place.file), place.line, clash))
@@ -147,6 +156,34 @@ end
 ---@return sower.State
 function Game:position(line) return self.handle:position(require("sower.game.position").read(self.plan, line)) end
 
+---The lot that a random number draws, if chance is to move.
+---@param state sower.State
+---@param number integer
+---@return string?
+function Game:lot(state, number)
+  local odds = self.plan.lots and state:odds()
+  if not odds then return nil end
+  local lots, ticket = lists.sorted_keys(odds), (core.hash(tostring(number)) >> 11) / (1 << 53)
+  for i = 1, #lots - 1 do
+    ticket = ticket - odds[lots[i]]
+    if ticket < 0 then return lots[i] end
+  end
+  return lots[#lots]
+end
+
+---Raises if the game has more than two players.
+---@param what string the job that needs that, such as "`solve`"
+function Game:for_two(what)
+  local players = self.plan.players
+  if players > 2 then errors.fail("%s has %d players, and %s is only for two", self.name, players, what) end
+end
+
+---Raises if chance has a part in the game.
+---@param what string the job that cannot allow for it
+function Game:without_lots(what)
+  if self.plan.lots then errors.fail("%s draws lots, and %s is only for games without chance", self.name, what) end
+end
+
 ---Waits for the compiled rules.
 ---@return boolean
 ---@return string? reason why the game stays interpreted
@@ -156,12 +193,13 @@ function Game:compile() return require("sower.compiler.native").compile(self) en
 function Game:interpret() require("sower.compiler.native").interpret(self.unit) end
 
 ---@class sower.Event
----@field kind "lap"|"lift"|"drop"|"capture"|"seize"|"move"|"mark"|"turn"|"say"|"finish"
+---@field kind "lap"|"lift"|"drop"|"capture"|"seize"|"discard"|"move"|"mark"|"turn"|"say"|"finish"
 ---@field from? string
 ---@field to? string
 ---@field count integer
 ---@field way? integer
 ---@field mark? string
+---@field piece? string the one kind that was lifted
 ---@field side string
 ---@field why? string
 ---@field lap integer

@@ -22,6 +22,20 @@ function holes.number(grid, name)
   if column <= grid.columns and row >= 1 and row <= grid.rows then return (row - 1) * grid.columns + column end
 end
 
+---The pits after the holes, in order: "south store", and so on, then "south reserve", then "out".
+---@param plan sower.Plan
+---@return string[]
+function holes.off_board(plan)
+  local names = {}
+  for _, kind in ipairs { " store", plan.reserves and " reserve" or nil } do
+    for _, seat in ipairs(plan.seats) do
+      names[#names + 1] = seat .. kind
+    end
+  end
+  names[#names + 1] = plan.discards and "out" or nil
+  return names
+end
+
 local SIGNS = { ccw = "+", acw = "+", counterclockwise = "+", anticlockwise = "+", cw = "-", clockwise = "-" }
 
 ---The sign of a direction that is written as a word.
@@ -29,19 +43,29 @@ local SIGNS = { ccw = "+", acw = "+", counterclockwise = "+", anticlockwise = "+
 ---@return string?
 function holes.sign(word) return SIGNS[word:lower():gsub("(%l)%-(%l)", "%1%2")] end
 
----The pit that follows one on a side's track, by name.
+---The pits on a side's track, by name, in the order in which they are sown.
+---@param plan sower.Plan
+---@param side string
+---@param way integer
+---@return string[]
+function holes.track(plan, side, way)
+  local track, names, off_board = plan[side] or plan.south, {}, holes.off_board(plan)
+  for i, pit in ipairs(track) do
+    names[way == 1 and i or #track + 1 - i] = off_board[pit - #plan.holes] or plan.holes[pit].name
+  end
+  return names
+end
+
+---The pit that follows one on a side's track, for a sentence.
 ---@param plan sower.Plan
 ---@param side string
 ---@param name string
 ---@param way integer
 ---@return string?
 function holes.after(plan, side, name, way)
-  local track, count, hole = plan[side], plan.rows * plan.columns, holes.number(plan, name)
+  local track = holes.track(plan, side, way)
   for i, pit in ipairs(track) do
-    if pit == hole then
-      local following = track[(i - 1 + way) % #track + 1]
-      return following <= count and holes.name(plan, following) or "the store"
-    end
+    if pit == name then return (track[i % #track + 1]:gsub("^%l+ ", "the ")) end
   end
 end
 

@@ -17,12 +17,19 @@ local SAMPLE = 100 -- moves
 ---@field counters table<string, any>
 ---@field scores? table<string, integer> by side, unless the game keeps none
 ---@field reserves? table<string, integer>
+---@field pieces? table<string, table<string, integer>> by hole, and by side for its store: how many of each kind
+---@field out? integer the seeds that have left the game
 
 ---A sower.Event with a picture in place of its state.
 ---@class sower.Step: sower.Event
 ---@field board sower.Picture
 
-local function has_scored(state) return state:score "south" > 0 or state:score "north" > 0 end
+local function has_scored(state)
+  for _, side in ipairs(state:sides()) do
+    if state:score(side) > 0 then return true end
+  end
+  return false
+end
 
 local function scores_in_sample(game)
   local state = game:start()
@@ -55,7 +62,13 @@ function picture.of(game, state)
     local own = game.plan.marks[1] and state:marks(hole)
     seeds[hole], marks[hole] = state:seeds(hole), own and next(own) and own or nil
   end
-  local function by_side(count) return { south = count(state, "south"), north = count(state, "north") } end
+  local function by(names, count, found)
+    for _, name in ipairs(names) do
+      found[name] = count(state, name)
+    end
+    return found
+  end
+  local seats = game.plan.seats
   return {
     line = tostring(state),
     turn = state:turn(),
@@ -64,8 +77,10 @@ function picture.of(game, state)
     seeds = seeds,
     marks = marks,
     counters = state:counters(),
-    scores = (keeps_scores(game) or has_scored(state)) and by_side(state.score) or nil,
-    reserves = game.plan.reserves and by_side(state.reserve) or nil,
+    scores = (keeps_scores(game) or has_scored(state)) and by(seats, state.score, {}) or nil,
+    reserves = game.plan.reserves and by(seats, state.reserve, {}) or nil,
+    pieces = game.plan.pieces[1] and by(holes, state.pieces, by(seats, state.pieces, {})),
+    out = game.plan.discards and state:out() or nil,
   }
 end
 

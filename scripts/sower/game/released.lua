@@ -29,6 +29,7 @@ end
 -- `needed` names the files that it required then and no longer does. A family that has taken their place adds 0.
 -- stylua: ignore
 local EDITS = {
+  ["scripts/bots/greedy.lua"] = { released = 0x0242d149fcd83b24, edited = 0x05bfc73b0b59f6e7 },
   ["rules/oware.lua"] = { released = 0xaf8e0878215f8bea, edited = 0xb023150da7404bd1 },
   ["rules/toguz-kumalak.lua"] = { released = 0x15235fa56202c45e, edited = 0x043f7068853bb6f0 },
 }

@@ -1,20 +1,40 @@
--- The two sides, as states name them.
+-- The sides, as states name them.
+local text = require "sower.base.text"
+
 local sides = {}
 
 sides.BOTH = { "south", "north" }
 sides.OTHER = { south = "north", north = "south" }
+sides.ALL = { "south", "east", "north", "west", "centre" }
+
+---The seats of a game, in order of play. A solitaire has a North, who wins if South fails.
+---@param players integer
+---@return string[]
+function sides.seats(players) return players <= 2 and sides.BOTH or table.move(sides.ALL, 1, players, 1, {}) end
+
+local TITLES = { chance = "Chance" }
+for _, side in ipairs(sides.ALL) do
+  TITLES[side] = text.capital(side)
+end
 
 ---The value of a counter or a mark, for players: a side has a capital.
 ---@param value any
 ---@return string
-function sides.title(value) return ({ south = "South", north = "North" })[value] or tostring(value) end
+function sides.title(value) return TITLES[value] or tostring(value) end
 
----South's score less North's.
+---A side's score, or South's, less the best of the others'.
 ---@param state sower.State
+---@param side? string
 ---@return integer
-function sides.margin(state) return state:score "south" - state:score "north" end
+function sides.margin(state, side)
+  local best = 0
+  for _, other in ipairs(state:sides()) do
+    if other ~= (side or "south") then best = math.max(best, state:score(other)) end
+  end
+  return state:score(side or "south") - best
+end
 
----Who wins if the score decides.
+---Who wins a game for two if the score decides.
 ---@param margin number
 ---@return "south"|"north"|"draw"
 function sides.leader(margin)

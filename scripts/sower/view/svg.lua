@@ -1,13 +1,13 @@
--- Pictures as SVG: a position, and the charts of a study.
-local holes = require "sower.game.holes"
+-- A position as SVG.
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
+local places = require "sower.game.places"
 local text = require "sower.base.text"
 
 local svg = {}
 
-local STEP, RADIUS = 44, 18
+local STEP, MARGIN = 52, 12 -- pixels
 
 ---Text that stays text in XML and HTML.
 ---@param s any
@@ -18,14 +18,8 @@ function svg.escape(s)
   )
 end
 
-local function label(x, y, words, size, anchor)
-  return ('<text x="%g" y="%g" font-size="%d" text-anchor="%s">%s</text>'):format(
-    x,
-    y,
-    size,
-    anchor or "middle",
-    svg.escape(words)
-  )
+local function label(x, y, words, size)
+  return ('<text x="%g" y="%g" font-size="%d" text-anchor="middle">%s</text>'):format(x, y, size, svg.escape(words))
 end
 
 local function document(width, height, title, parts)
@@ -35,86 +29,47 @@ local function document(width, height, title, parts)
   ):format(width, height, width, height, svg.escape(title), table.concat(parts, "\n"))
 end
 
+local function pit(game, board, place, notes)
+  local x, y, w, h = MARGIN + place.x * STEP, MARGIN + place.y * STEP, place.w * STEP - 6, place.h * STEP - 6
+  local is_hole, marks = place.kind == "hole", board.marks[place.name] or {}
+  local count = is_hole and board.seeds[place.name]
+    or (place.kind == "store" and board.scores or board.reserves or {})[place.seat]
+    or 0
+  local name = place.label or is_hole and place.name or text.capital(place.kind == "store" and place.seat or place.name)
+  for _, mark in ipairs(lists.sorted_keys(marks)) do
+    notes[#notes + 1] = ("%s %s%s"):format(place.name, mark, marks[mark] == true and "" or " " .. marks[mark])
+  end
+  for _, kind in ipairs(place.kind == "reserve" and {} or game.plan.pieces) do
+    local held = board.pieces[is_hole and place.name or place.seat][kind.name]
+    notes[#notes + 1] = held > 0 and ("%s %d %s"):format(is_hole and place.name or name, held, kind.name) or nil
+  end
+  local shape = '<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" rx="%.1f" fill="%s" stroke="#333"/>'
+  return shape:format(x - w / 2, y - h / 2, w, h, math.min(w, h) / 2, next(marks) and "#ccc" or "#fff")
+    .. label(x, y - 9, name, 9)
+    .. ((count > 0 or not is_hole) and label(x, y + 9, count, 15) or "")
+end
+
 ---@param game sower.Game
 ---@param state sower.State
 ---@return string
 function svg.position(game, state)
-  local board, rows, columns, notes = picture.of(game, state), game.plan.rows, game.plan.columns, {}
-  local left, top, width, height = 24 + STEP, 24, (columns + 2) * STEP, rows * STEP
+  local board = picture.of(game, state)
+  local where, winner = places(game.plan, not board.scores), board.winner
+  local width, bottom = math.ceil(where.width * STEP) + 2 * MARGIN, math.ceil(where.height * STEP) + 2 * MARGIN
+  local notes =
+    { winner == "draw" and "A draw" or text.capital(winner and winner .. " has won" or board.turn .. " to move") }
   local parts = {
-    ('<rect x="20" y="20" width="%d" height="%d" rx="14" fill="#f3e9d7" stroke="#333"/>'):format(width + 8, height + 8),
+    ('<rect x="1" y="1" width="%d" height="%d" rx="20" fill="#f3e9d7" stroke="#333"/>'):format(width - 2, bottom - 2),
   }
-  for index = 1, rows * columns do
-    local hole, column, row = holes.name(game.plan, index), (index - 1) % columns, (index - 1) // columns
-    local x, y, marks = left + (column + 0.5) * STEP, top + (rows - row - 0.5) * STEP, board.marks[hole] or {}
-    for _, name in ipairs(lists.sorted_keys(marks)) do
-      notes[#notes + 1] = ("%s %s%s"):format(hole, name, marks[name] == true and "" or " " .. marks[name])
-    end
-    if board.seeds[hole] then
-      parts[#parts + 1] = ('<circle cx="%g" cy="%g" r="%d" fill="%s" stroke="#333"/>'):format(
-        x,
-        y,
-        RADIUS,
-        next(marks) and "#ccc" or "#fff"
-      )
-      parts[#parts + 1] = board.seeds[hole] > 0 and label(x, y + 5, board.seeds[hole], 15) or nil
-    end
-    parts[#parts + 1] = row == 0 and label(x, 14, hole:sub(1, -2), 12) or nil
-    parts[#parts + 1] = column == 0 and label(9, y + 4, row + 1, 12) or nil
+  for _, place in ipairs(where) do
+    parts[#parts + 1] = pit(game, board, place, notes)
   end
-  local south_is_right = not (game.plan.sow_stores and game.plan.way == -1)
-  for i = 1, board.scores and game.plan.players or 0 do
-    local side = i == 1 and "south" or "north"
-    local x = (i == 1) == south_is_right and left + (columns + 0.5) * STEP or left - STEP / 2
-    parts[#parts + 1] = ('<rect x="%g" y="%d" width="36" height="%d" rx="18" fill="#fff" stroke="#333"/>'):format(
-      x - RADIUS,
-      top + 4,
-      height - 8
-    )
-    parts[#parts + 1] = label(x, top + height / 2 + 5, board.scores[side], 15) .. label(x, 14, text.capital(side), 12)
-  end
-  if board.reserves then
-    notes[#notes + 1] = ("reserves %d and %d"):format(board.reserves.south, board.reserves.north)
-  end
-  local winner = board.winner
-  table.insert(
-    notes,
-    1,
-    winner == "draw" and "A draw" or text.capital(winner and winner .. " has won" or board.turn .. " to move")
-  )
-  local bottom = top + height + 6
+  notes[#notes + 1] = (board.out or 0) > 0 and board.out .. " out of the game" or nil
   for line in layout.wrap(table.concat(notes, "; "), width // 7):gmatch "[^\n]+" do
     bottom = bottom + 16
-    parts[#parts + 1] = label(24 + width / 2, bottom, line, 12)
+    parts[#parts + 1] = label(width / 2, bottom, line, 12)
   end
-  return document(width + 32, bottom + 6, ("%s: %s"):format(game.name, board.line), parts)
-end
-
----A bar for each row. With `low` and `high` it has a whisker.
----@param title string
----@param rows { name: string, value: number, note: string, low: number?, high: number? }[]
----@param most number the value of a full bar
----@return string
-function svg.bars(title, rows, most)
-  local parts, left, full = { label(0, 14, title, 14, "start") }, 0, 220
-  for _, row in ipairs(rows) do
-    left = math.max(left, 7 * layout.width(row.name) + 10)
-  end
-  for i, row in ipairs(rows) do
-    local y = 8 + 18 * i
-    parts[#parts + 1] = label(left - 6, y + 11, row.name, 12, "end")
-      .. label(left + full + 6, y + 11, row.note, 12, "start")
-      .. ('<rect x="%d" y="%d" width="%d" height="14" fill="#eee"/>'):format(left, y, full)
-      .. ('<rect x="%d" y="%d" width="%.1f" height="14" fill="#6b9ac4"/>'):format(left, y, full * row.value / most)
-    if row.low then
-      parts[#parts + 1] = ('<path d="M%.1f %dv8m0 -4H%.1fm0 -4v8" stroke="#222" fill="none"/>'):format(
-        left + full * row.low / most,
-        y + 3,
-        left + full * row.high / most
-      )
-    end
-  end
-  return document(left + full + 60, 32 + 18 * #rows, title, parts)
+  return document(width, bottom + 6, ("%s: %s"):format(game.name, board.line), parts)
 end
 
 return svg

@@ -74,8 +74,9 @@ function Inspection:examine(state, moves)
     apply(laws.line, "the position line does not hold the whole position")
     apply(laws.twin, game.unit.done and "compiled and interpreted rules differ" or "state kept outside the position")
     if laws.should_mirror(game) then apply(laws.mirror, "the seats do not mirror") end
+    if game.plan.lots then apply(laws.lots, "a player can choose a lot") end
     if game.facts.scores_only_count then apply(laws.scores, "the fact `scores_only_count` does not hold") end
-    if not self.circle and game.plan.players == 2 then
+    if not self.circle and game.plan.players > 1 then
       -- This looks several moves ahead, so a failure in it is not the fault of `moves`.
       local played, circle = laws.try(loops.circle, state)
       self.circle = played and circle and { game = game.spec, position = tostring(state), moves = circle } or nil

@@ -2,6 +2,7 @@
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
+local moves = require "sower.game.moves"
 local sides = require "sower.game.sides"
 
 local laws = {}
@@ -25,11 +26,8 @@ local function turned_hole(board, name)
 end
 
 local function turned_move(board, move)
-  local take, hole, way = move:match "^(x?)(%l%l?%d+)([-+]?)$"
-  if hole and not holes.number(board, hole) then
-    take, hole = "", take .. hole
-  end
-  return hole and take .. turned_hole(board, hole) .. way or move
+  local take = moves.parts(move).take and "x" or ""
+  return take .. move:sub(#take + 1):gsub("%l+%d+", function(hole) return turned_hole(board, hole) end)
 end
 
 -- The same position with the board turned round and the seats swapped.
@@ -48,10 +46,10 @@ end
 
 -- Compares two states move by move; `map` and `expect` say what the second should do.
 local function compare(state, twin, map, expect)
-  local moves = state:moves()
-  local wanted, found = sorted(lists.map(moves, map)), sorted(twin:moves())
+  local legal = state:moves()
+  local wanted, found = sorted(lists.map(legal, map)), sorted(twin:moves())
   if wanted ~= found then return ("in `%s` the moves should be [%s], but are [%s]"):format(twin, wanted, found) end
-  for _, move in ipairs(moves) do
+  for _, move in ipairs(legal) do
     wanted, found = tostring(expect(state:copy():play(move))), tostring(twin:copy():play(map(move)))
     if wanted ~= found then
       return ("%s in `%s` should give `%s`, but gives `%s`"):format(map(move), twin, wanted, found)
@@ -104,6 +102,16 @@ function laws.twin(game, state, twin)
   return problem and problem .. (game.unit.done and advice or "")
 end
 
+---Chance moves only when nothing but lots is on offer.
+---@param game sower.Game
+---@param state sower.State
+---@return string?
+function laws.lots(game, state)
+  for _, move in ipairs(state:turn() ~= "chance" and state:moves() or {}) do
+    if game.plan.lots[move] then return ("`%s` offers the lot %s beside a move that is none"):format(state, move) end
+  end
+end
+
 local function with_scores(state, south, north)
   return (tostring(state):gsub(" %d+,%d+ ", (" %d,%d "):format(south, north)):gsub(" result=%l+", ""))
 end
@@ -113,6 +121,7 @@ end
 ---@param state sower.State
 ---@return string?
 function laws.scores(game, state)
+  if game.plan.players > 2 or game.plan.pieces[1] then return "it is for two players and one kind of piece" end
   local south, north = state:score "south", state:score "north"
   for _, scores in ipairs(state:over() and {} or { { 0, 0 }, { south + north, 0 }, { 0, south + north } }) do
     local twin = game:position(with_scores(state, scores[1], scores[2]))
