@@ -14,6 +14,7 @@ local function run(command, folder)
     :gsub("%-%-time %d+", "--time 5")
     :gsub("%-%-nodes %d+", "--nodes 20")
     :gsub("(sower tables .*%-%-seeds) %d+", "%1 3")
+    :gsub("%-%-ladder %d+", "--ladder 1")
     :gsub("sower study", "%0 --skill 0")
   command = command:gsub("sower solve [km]%S*", "%0 --time 50")
   local _, errors, status = t.shell(
