@@ -76,8 +76,9 @@ local function new_rules(own)
   else
     new.changes = own.changes
   end
-  new.from = nil
-  made[new] = { place = place, parent = parent, inherited = copy(parent, {}) }
+  -- Lessons are for one game, and are kept apart: a step or a field may have that name too.
+  new.from, new.lessons = nil, parent.lessons
+  made[new] = { place = place, parent = parent, inherited = copy(parent, {}), lessons = own.lessons }
   return new
 end
 
@@ -132,6 +133,9 @@ local function give_added_options(author, settings)
   end
   if next(added) then author.opt = frozen.make_strict(added, "added option") end
 end
+
+---@return any lessons as the game gave them to sower.rules
+function rules.lessons() return made[game].lessons end
 
 ---A figure may be given as itself, as an option's name, or as a function of the options.
 ---@return { board: table, counters: table, quiet: any }

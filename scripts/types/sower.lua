@@ -104,6 +104,7 @@ CW = -1
 ---@field quiet? integer|string|false|function
 ---@field facts? { asymmetric: boolean?, scores_only_count: boolean? }
 ---@field opponent? "alphabeta"|"mcts"
+---@field lessons? { title: string, task: string, position: string?, answers: string[]?, reply: string?, nudge: string? }[]
 
 ---@class sower.State
 ---@field moves fun(state: sower.State): string[]

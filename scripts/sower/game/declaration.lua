@@ -22,7 +22,7 @@ local declaration = {}
 
 local INTERFACE_VERSION = 1
 local KEYS = text.words [[version from name aliases people region source rules changes readings options defaults board
-  counters marks words quiet facts opponent]]
+  counters marks words quiet facts opponent lessons]]
 declaration.STEPS = text.words "setup moves play take choose ending stalled count stuck repeated endless"
 local FACTS = { "asymmetric", "scores_only_count" }
 
