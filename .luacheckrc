@@ -4,7 +4,7 @@ exclude_files = { "build", "scripts/types" }
 self = false
 
 local scripts = { read_globals = { "sower", "SOUTH", "NORTH", "SIDES", "CCW", "CW" }, ignore = { "212/self" } }
-for _, folder in ipairs { "rules", "scripts/bots", "examples/bots", "examples/variants", "tests/fixtures" } do
+for _, folder in ipairs { "rules", "scripts/bots", "examples/bots", "examples/variants", "tests/fixtures", "tests/peers" } do
   files[folder] = scripts
 end
 files["**/*_spec.lua"] = { std = "+busted" }

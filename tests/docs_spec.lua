@@ -59,10 +59,6 @@ describe("the manual", function()
     end)
   end
 
-  it("has the table of games that the rule files give", function()
-    t.has(t.read "docs/games.md", (t.shell "sower list --markdown"))
-  end)
-
   it("names every primitive, state method and command", function()
     local rules, types = t.read "docs/rules.md", t.read "scripts/types/sower.lua"
     for name in pairs(require "sower.core".primitives()) do

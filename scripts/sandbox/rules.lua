@@ -78,7 +78,7 @@ local function new_rules(own)
   end
   -- Lessons are for one game, and are kept apart: a step or a field may have that name too.
   new.from, new.lessons = nil, parent.lessons
-  made[new] = { place = place, parent = parent, inherited = copy(parent, {}), lessons = own.lessons }
+  made[new] = { place = place, parent = parent, inherited = copy(parent, {}), lessons = own.lessons, own = own }
   return new
 end
 
@@ -94,6 +94,22 @@ local function refuse_late_steps(heir)
   end
 end
 
+-- A parent with no name is a family. Its readings hold for all its games, and follow a game's own.
+local function with_family_readings(heir)
+  local own, shared = nil, {}
+  while made[heir] do
+    local readings = made[heir].own.readings
+    if heir.name ~= nil then
+      own = own or readings
+    elseif type(readings) == "table" then
+      table.move(readings, 1, #readings, #shared + 1, shared)
+    end
+    heir = made[heir].parent
+  end
+  own = type(own) == "table" and copy(own, {}) or { own }
+  return #shared > 0 and table.move(shared, 1, #shared, #own + 1, own)
+end
+
 library.sower = frozen.make_strict({ rules = host.framed(new_rules) }, "function in `sower`")
 
 ---@return table description the game's table without its functions
@@ -106,6 +122,7 @@ function rules.load(path, text, standard_steps)
     error("this is not a rule file: it must end with `return` and the game made by sower.rules", 0)
   end
   refuse_late_steps(game)
+  game.readings = with_family_readings(game) or game.readings
   host.script = game
   local steps = {}
   for key, value in next, game do

@@ -9,8 +9,8 @@ local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
 local plan = require "sower.game.plan"
+local released = require "sower.game.released"
 local spec = require "sower.game.spec"
-local spelling = require "sower.base.spelling"
 local text = require "sower.base.text"
 
 ---@class sower.Game
@@ -97,43 +97,21 @@ local function build(source, id, given)
   return game
 end
 
----Every game that loads, and the errors of any that do not.
----@return sower.Game[]
----@return sower.Problem[]
-function Game.all()
-  local games, problems = {}, {}
-  for _, name in ipairs(catalogue.names "rules") do
-    local ok, result = errors.try(Game.load, name)
-    table.insert(ok and games or problems, result)
-  end
-  return games, problems
-end
-
-local function by_other_name(name)
-  local names, owners = {}, {}
-  for _, game in ipairs((Game.all())) do
-    for _, other in ipairs { game.id, game.name, table.unpack(game.about.aliases) } do
-      if text.fold(other) == text.fold(name) then return game.id end
-      names[#names + 1], owners[text.fold(other)] = text.fold(other), game.id
-    end
-  end
-  local nearest = owners[spelling.nearest(text.fold(name), names)]
-  errors.raise(
-    "unknown",
-    "there is no game `%s`%s",
-    text.excerpt(name),
-    nearest and ("; did you mean `%s`?"):format(nearest) or "; `sower list` shows them all"
-  )
-end
-
 ---@param line string a spec
 ---@return sower.Game
 function Game.load(line)
   local name, given = spec.parse(line)
   local source, problem = catalogue.locate("rules", name)
   errors.check(not problem, problem)
-  if not source then return Game.load(spec.join(by_other_name(name), spec.list(given))) end
-  return build(source, source.bundled and source.path:match "([^/]+)%.lua$" or name, given)
+  if source and not source.bundled then return build(source, name, given) end
+  local other
+  if not source then
+    other = require("sower.game.index").find(name, Game.load)
+  elseif not (released.has(source.path) or name:find "^@") and catalogue.users_names("rules")[1] then
+    other = require("sower.game.index").users_game(name, Game.load)
+  end
+  if other then return Game.load(spec.join(other, spec.list(given))) end
+  return build(assert(source), catalogue.bundled_name("rules", source.path:match "([^/]+)%.lua$"), given)
 end
 
 ---@return sower.State

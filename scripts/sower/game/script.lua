@@ -111,10 +111,7 @@ end
 ---@return string
 function Script:fingerprint()
   local sum = (self.net and core.hash(self.net) or 0) + (self.tables or -1) + 1
-  for path, source in pairs(self.sources) do
-    sum = sum + released(path, source)
-  end
-  return ("%016x"):format(sum)
+  return ("%016x"):format(sum + released.hash(self.sources))
 end
 
 return Script

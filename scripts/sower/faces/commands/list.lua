@@ -1,10 +1,9 @@
 -- sower list [FILTER...]
-local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
-local about = require "sower.view.about"
 local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
 local flags = require "sower.faces.flags"
+local index = require "sower.game.index"
 local json = require "sower.base.json"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
@@ -14,50 +13,42 @@ local text = require "sower.base.text"
 
 local list = { about = "List the games." }
 
+local FACTS = { "board", "people", "region", "mechanic" }
+
 ---@param parser table
 function list.declare(parser)
-  parser:argument("filter", "A name, a board such as 4x8, a people or a region."):args "*"
-  for _, name in ipairs { "board", "people", "region" } do
+  parser:argument("filter", "A name, a board such as 4x8, a people, a region or a mechanic."):args "*"
+  for _, name in ipairs(FACTS) do
     parser:option("--" .. name, "Only games with this " .. name .. ".")
   end
+  parser:flag("--mechanics", "List the mechanics instead.")
   parser:flag("--bots", "List the bots and their options instead.")
   parser:flag("--markdown", "Print a Markdown table.")
   flags.json(parser)
 end
 
-local function entry_of(game)
-  return {
-    name = text.line(game.id),
-    title = game.name,
-    board = ("%dx%d"):format(game.plan.rows, game.plan.columns),
-    people = game.about.people,
-    region = game.about.region,
-    aliases = game.about.aliases,
-    source = game.about.source,
-  }
-end
-
-local function mentions(word, ...)
-  for _, field in ipairs { ... } do
-    if text.fold(field):find(text.fold(word), 1, true) then return true end
-  end
-  return false
-end
-
--- "4x" is any board of four rows, but "2x4" is not 2x40.
-local function has_board(entry, word)
-  return entry.board == word:lower() or entry.board:match "^%d+x" == word:lower():gsub("^%d+$", "%0x")
-end
-
 local function matches(entry, options)
   for _, word in ipairs(options.filter) do
-    local named = not word:find "^%d+[xX]%d*$"
-      and mentions(word, entry.name, entry.title, entry.people, entry.region, table.unpack(entry.aliases))
-    if not (named or has_board(entry, word)) then return false end
+    if not index.matches(entry, word) then return false end
   end
-  return (not options.board or has_board(entry, options.board))
-    and mentions(options.people or "", entry.people)
-    and mentions(options.region or "", entry.region)
+  for _, fact in ipairs(FACTS) do
+    if options[fact] and not index.FILTERS[fact](entry, options[fact]) then return false end
+  end
+  return true
+end
+
+local function as_data(entry)
+  return {
+    name = text.line(entry.id),
+    title = entry.name,
+    board = index.board(entry),
+    people = entry.people,
+    region = entry.region,
+    aliases = entry.aliases,
+    source = entry.source,
+    players = entry.players,
+    mechanics = entry.mechanics,
+  }
 end
 
 local function escaped(cell) return (cell:gsub("[|<>*_`\\%[%]]", "\\%0")) end
@@ -70,8 +61,51 @@ local function markdown(entries)
   end
 end
 
+local function cut(words, width)
+  if layout.width(words) <= width then return words end
+  repeat
+    words = words:sub(1, utf8.offset(words, -1) - 1)
+  until layout.width(words) <= width - 3
+  return words .. "..."
+end
+
+-- Cuts the people and the region to fit the screen, but never the name, which is there to be typed.
+local function show_games(entries)
+  local names, boards, peoples, regions = 0, 0, 0, 0
+  for _, entry in ipairs(entries) do
+    names, boards = math.max(names, layout.width(entry.name)), math.max(boards, #entry.board)
+    peoples, regions = math.max(peoples, layout.width(entry.people)), math.max(regions, layout.width(entry.region))
+  end
+  local room = math.max(out.width() - names - boards - 6, 16)
+  peoples = math.min(peoples, math.max(room - regions, room // 3))
+  out.say(
+    layout.columns(
+      lists.map(
+        entries,
+        function(entry)
+          return { entry.name, entry.board, cut(entry.people, peoples), cut(entry.region, room - peoples) }
+        end
+      )
+    )
+  )
+end
+
+local function show_mechanics(entries, as_json)
+  local counts, rows, data = {}, {}, {}
+  for _, entry in ipairs(entries) do
+    for _, name in ipairs(entry.mechanics) do
+      counts[name] = (counts[name] or 0) + 1
+    end
+  end
+  for i, name in ipairs(lists.sorted_keys(counts)) do
+    rows[i] = { name, ("%3d"):format(counts[name]), index.MECHANICS[name] }
+    data[i] = { name = name, games = counts[name], about = index.MECHANICS[name] }
+  end
+  out.say(as_json and json.encode { mechanics = data } or layout.columns(rows))
+end
+
 local function show_bots()
-  local game = Game.load "kalah"
+  local Bot, about, game = require "sower.players.bot", require "sower.view.about", Game.load "kalah"
   for _, name in ipairs(catalogue.names "bots") do
     local ok, bot = errors.try(Bot.load, name, game, 0)
     if ok then
@@ -89,26 +123,31 @@ end
 ---@return boolean
 function list.run(options)
   if options.bots then return show_bots() end
-  local games, problems = Game.all()
-  local entries, rows = {}, {}
-  for _, game in ipairs(games) do
-    local entry = entry_of(game)
-    if matches(entry, options) then
-      entries[#entries + 1], rows[#rows + 1] = entry, { entry.name, entry.board, entry.people, entry.region }
-    end
+  local all, problems = index.entries(Game.load)
+  local entries = {}
+  for _, entry in ipairs(all) do
+    entries[#entries + 1] = matches(entry, options) and as_data(entry) or nil
   end
   for _, problem in ipairs(problems) do
     out.warn(problem)
   end
-  if options.json then
+  if options.mechanics then
+    show_mechanics(entries, options.json)
+  elseif options.json then
     print(json.encode { games = entries })
   elseif options.markdown then
     markdown(entries)
-  elseif #rows > 0 then
-    out.say(layout.columns(rows))
+  elseif #entries > 0 then
+    show_games(entries)
   end
-  if #rows == 0 then out.warn "No game matches." end
-  return #rows > 0
+  if #entries == 0 then
+    out.warn("No game matches." .. (options.mechanic and " `sower list --mechanics` shows the mechanics." or ""))
+  elseif #entries == #all and out.is_terminal and not (options.mechanics or options.json or options.markdown) then
+    local advice = "\n%d games, the best known first. Narrow the list by name, people, region, board\n"
+      .. "or mechanic: sower list kenya, sower list 4x8 relay, sower list --mechanics"
+    out.warn(advice:format(#all))
+  end
+  return #entries > 0
 end
 
 return list
