@@ -12,6 +12,7 @@ local function run(command, folder)
     :gsub("%-%-games %d+", "--games 2")
     :gsub("%-%-seconds %d+", "--games 2")
     :gsub("%-%-time %d+", "--time 5")
+    :gsub("%-%-clock %S+", "--clock 0.02")
     :gsub("%-%-nodes %d+", "--nodes 20")
     :gsub("(sower tables .*%-%-seeds) %d+", "%1 3")
     :gsub("%-%-ladder %d+", "--ladder 1")
@@ -46,6 +47,8 @@ describe("the manual", function()
             end),
             folder
           )
+        elseif code:find "^# %S+%.%l+\n" and language ~= "sh" then
+          t.write(code:match "%S+%.%l+", code, folder)
         elseif language == "lua" then
           t.write(file, code, folder)
         end

@@ -1,5 +1,6 @@
--- sower check GAME
+-- sower check GAME [BOT]
 local Game = require "sower.game.game"
+local bot_check = require "sower.analysis.check.bot"
 local check = require "sower.analysis.check.check"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
@@ -11,15 +12,17 @@ local record = require "sower.records.record"
 local text = require "sower.base.text"
 local view = require "sower.view.check"
 
-local command = { about = "Look for faults in a ruleset." }
+local command = { about = "Look for faults in a ruleset, or in a bot." }
 
 ---@param parser table
 function command.declare(parser)
   flags.game(parser)
+  parser:argument("bot", "Try this bot in the game, as a tournament would."):args "?"
   parser
-    :option("--games", "Random games for each setting of the options.", "1000")
+    :option("--games", "Random games for each setting of the options (1000), or a bot's games (10).")
     :argname "N"
     :convert(flags.whole(1, 100000000))
+  parser:option("--time", "Milliseconds a move for a bot (20)."):argname "MS":convert(flags.whole(1, 3600000))
   flags.seed(parser)
   flags.json(parser)
 end
@@ -40,16 +43,18 @@ end
 function command.run(options)
   local progress = out.progress()
   local function show_progress(share, line) progress(share, text.line(line)) end
-  local report = check.run(options.game, options.games, options.seed or 1, show_progress)
+  local game, bot = bot_check.subject(options.game, options.bot)
+  local report = bot and bot_check.run(game, bot, options, show_progress)
+    or check.run(options.game, options.games or 1000, options.seed or 1, show_progress)
   progress()
   for _, fault in ipairs(report.faults) do
-    fault.record = (fault.position or fault.length > MOVES_SHOWN) and save(fault) or nil
+    fault.record = not bot and (fault.position or fault.length > MOVES_SHOWN) and save(fault) or nil
     if options.json then fault.detail = tostring(fault.detail) end
   end
   if options.json then
     print(json.encode(report))
   else
-    out.say(view(report, out.style()))
+    out.say((bot and require "sower.view.bot_check" or view)(report, out.style()))
   end
   return #report.faults == 0
 end
