@@ -63,7 +63,7 @@ describe("the manual", function()
   end
 
   it("names every primitive, state method and command", function()
-    local rules, types = t.read "docs/rules.md", t.read "scripts/types/sower.lua"
+    local rules, types = t.read "docs/rules.md" .. t.read "docs/wider.md", t.read "scripts/types/sower.lua"
     for name in pairs(require "sower.core".primitives()) do
       assert(
         name == "hand_over" or rules:find("`s:" .. name .. "(", 1, true) and types:find("@field " .. name .. " "),

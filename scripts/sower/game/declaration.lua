@@ -84,14 +84,16 @@ end
 ---A step that nothing calls, with a name close to one that is called, is a slip of the pen.
 ---@param script sower.Script
 ---@param steps table<any, boolean>
-function declaration.check_step_names(script, steps)
+---@param board table as declared
+function declaration.check_step_names(script, steps, board)
   local used, unused = { table.unpack(declaration.STEPS) }, {}
+  local is_called = { carry = board.carries, place = board.counts }
   for _, name in ipairs(lists.sorted_keys(steps)) do
     local mentions = 0
     for _, source in pairs(type(name) == "string" and name:find "^[%w_]+$" and script.sources or {}) do
       mentions = mentions + select(2, source:gsub("[.:\"']" .. name .. "%f[^%w_]", ""))
     end
-    table.insert(mentions == 1 and unused or used, tostring(name))
+    table.insert(mentions == 1 and not is_called[name] and unused or used, tostring(name))
   end
   for _, name in ipairs(unused) do
     local meant, at = spelling.nearest(name, used), script.source.text:find("[.:]" .. name .. "%f[^%w_]")

@@ -46,7 +46,7 @@ local function build(source, id, given)
 
   local game = setmetatable({ id = id, script = script, about = declaration.about(declared, rules_of, complain) }, Game)
   if not source.bundled then
-    declaration.check_step_names(script, steps)
+    declaration.check_step_names(script, steps, declared.board)
     declaration.check_parent_calls(source, steps)
   end
   game.name, game.facts = game.about.name, declared.facts or {}
