@@ -1,5 +1,5 @@
 /* Turns the plan of a board into the tables that sowing reads. */
-#include "board/moves.h"
+#include "board/board.h"
 
 static int round_up(int n, int unit) { return (n + unit - 1) / unit * unit; }
 
@@ -105,10 +105,11 @@ const char *board_build(Board *b, Cell tables[MAX_TABLES], const BoardPlan *plan
                .lots = plan->lots,
                .carry_ends = plan->carries ? holes + 1 + plan->reserves : 0,
                .counts = plan->counts,
-               .offer_kinds = MOVE_WORD + 1,
+               .offer_kinds = 5,
                .tables = tables};
-  if (move_pass(b) >= MAX_MOVES) return "the board is too large for its `carries` and `counts`";
-  b->offer_words = (move_pass(b) + 63) / 64;
+  b->pass = (4 + b->counts) * holes + b->words + b->carry_ends * b->carry_ends;
+  if (b->pass >= MAX_MOVES) return "the board is too large for its `carries` and `counts`";
+  b->offer_words = (b->pass + 63) / 64;
   memset(tables, 0, sizeof(Cell) * TABLE_COUNT * (size_t)b->stride);
   for (int i = 0; i < b->kinds; i++) table(b, tables, TABLE_VALUE)[i] = (Cell)plan->value[i];
   for (int i = 0; i < b->lots; i++)

@@ -57,6 +57,7 @@ enum { CCW = 1, CW = -1 };
   X(words) X(lots) /* the lots are the last of the words */ \
   X(carry_ends)  /* where a move from pit to pit can start or end, or 0 */ \
   X(counts)      /* how many different counts a move can have, or 0 */ \
+  X(pass)        /* the last move; see moves.h */ \
   X(offer_kinds) /* moves of later kinds are never offered */ \
   X(offer_words) /* 64-bit words of a MoveSet in use */ \
   X(all_holes)   /* those that are not missing */

@@ -16,7 +16,7 @@ INLINE int move_carry(const Board *b, int from, int to) {
 INLINE int move_counted(const Board *b, int hole, int count) {
   return move_carry(b, b->carry_ends, 0) + hole * b->counts + count;
 }
-INLINE int move_pass(const Board *b) { return move_counted(b, b->holes, 0); }
+INLINE int move_pass(const Board *b) { return b->pass; }
 INLINE int move_kind(const Board *b, int move) {
   if (UNLIKELY(move == move_pass(b))) return MOVE_PASS;
   if (b->counts && move >= move_counted(b, 0, 0)) return MOVE_COUNT;

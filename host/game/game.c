@@ -3,7 +3,10 @@
 
 #include <stdio.h>
 
-#include "game/notation.h"
+const char *seat_name(int seats, int side) {
+  static const char *const names[MAX_SEATS] = {"south", "east", "north", "west", "centre"};
+  return names[seats > 2 ? side : 2 * side];
+}
 
 Game *game_check(lua_State *L, int index) { return luaL_checkudata(L, index, GAME_TYPE); }
 

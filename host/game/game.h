@@ -67,6 +67,9 @@ typedef enum Slot {
 
 Game *game_check(lua_State *L, int index);
 
+/* "south" and so on, in a game of so many seats. */
+const char *seat_name(int seats, int side);
+
 /* Adds `game` to the table on top, and `attach` to sandboxes. */
 void game_open(lua_State *L);
 

@@ -4,11 +4,6 @@
 #include <stdlib.h>
 #include <strings.h>
 
-const char *seat_name(int seats, int side) {
-  static const char *const names[MAX_SEATS] = {"south", "east", "north", "west", "centre"};
-  return names[seats > 2 ? side : 2 * side];
-}
-
 const char *result_name(const Board *b, int result) {
   return result == PLAYING ? NULL : result == DRAWN ? "draw" : side_name(b, result_winner(result));
 }

@@ -6,8 +6,6 @@
 
 #include "game/game.h"
 
-/* "south" and so on, in a game of so many seats. */
-const char *seat_name(int seats, int side);
 static inline const char *side_name(const Board *b, int side) { return seat_name(b->seats, side); }
 /* The winner's name, "draw", or NULL while the game goes on. */
 const char *result_name(const Board *board, int result);
