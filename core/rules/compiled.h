@@ -195,13 +195,13 @@ INLINE void resume(Draft *d, const Call *call) {
 
 #define BEGIN_EVALUATE                                                              \
   INLINE Status evaluate_as(int side, const Evaluator *evaluator, Context *context, \
-                            const Cell *at, int64_t *value) {                       \
+                            const Cell *at, double *value) {                        \
     LOOK_AT(at);                                                                    \
     weights = ((const Weighted *)evaluator)->weights;
 
 #define END_EVALUATE                                                             \
-  if (scratch.tag != INT) goto bail;                                             \
-  *value = scratch.n;                                                            \
+  if (!is_number(scratch.tag) || scratch.f != scratch.f) goto bail;              \
+  *value = scratch.tag == INT ? (double)scratch.n : scratch.f;                   \
   return FINE;                                                                   \
   leave:                                                                         \
   bail:                                                                          \
@@ -228,7 +228,7 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
 
 #define EXPORT_EVALUATOR                                                               \
   static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at, \
-                         int64_t *value) {                                             \
+                         double *value) {                                              \
     return BY_SIDE(evaluate_as, at, evaluator, context, at, value);                    \
   }                                                                                    \
   const Evaluator sower_evaluator = {.evaluate = evaluate};

@@ -60,10 +60,10 @@ struct Context {
   bool saw_score;    /* set when `offers` or `play` looks into a store; the caller clears it */
 };
 
-/* A bot's opinion of an unfinished position, for the side to move. */
+/* A bot's opinion of an unfinished position, for the side to move. It is never NaN. */
 typedef struct Evaluator Evaluator;
 struct Evaluator {
-  Status (*evaluate)(const Evaluator *, Context *, const Cell *at, int64_t *value);
+  Status (*evaluate)(const Evaluator *, Context *, const Cell *at, double *value);
   const Evaluator *fallback;
 };
 

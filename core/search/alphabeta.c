@@ -1,12 +1,19 @@
 /* Iterative-deepening alpha-beta with null windows, a transposition table and move ordering.
  * Threads all run the same search over one table, and each puts off a move that another is busy
  * with (Weill's ABDADA). */
+#include <math.h>
 #include <stdlib.h>
 
 #include "rules/crew.h"
 #include "search/search.h"
 
-enum { INFINITE = WIN + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
+/* The search only compares values, so it works with their ranks, which fit the table and have a
+ * next one for null windows. Up to WHOLE a rank is the bits of a float, less those of the smallest
+ * that counts. From there on only whole numbers have ranks. */
+enum { WHOLE = 1 << 24, SMALLEST = 64 << 23, WHOLE_RANK = (151 << 23) - SMALLEST };
+enum { SPREAD = WHOLE_RANK - WHOLE, TOP_EVALUATION = MAX_EVALUATION + SPREAD, WON = WIN + SPREAD };
+
+enum { INFINITE = WON + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
 enum { SHARED_DEPTH = 3, BUSY_SLOTS = 1024, MOST_PUT_OFF = 16 };
 enum { AT_MOST = 1, AT_LEAST = 2 };
 
@@ -105,20 +112,39 @@ static void store(Search *s, uint64_t key, Entry entry) {
   WRITE(slot->entry, entry.bits);
 }
 
+typedef union Single {
+  float value;
+  int32_t bits;
+} Single;
+
+INLINE int rank_of(double evaluation) {
+  int32_t bits = (Single){(float)evaluation}.bits, sign = bits >> 31;
+  int rank = (bits & INT32_MAX) - SMALLEST;
+  if (UNLIKELY(rank > WHOLE_RANK))
+    rank = fabs(evaluation) < MAX_EVALUATION ? (int)fabs(evaluation) + SPREAD : TOP_EVALUATION;
+  return ((rank < 0 ? 0 : rank) ^ sign) - sign;
+}
+
+static double value_of(int rank) {
+  if (rank < 0) return -value_of(-rank);
+  if (rank == 0 || rank > WHOLE_RANK) return rank ? rank - SPREAD : 0;
+  return (Single){.bits = rank + SMALLEST}.value;
+}
+
 /* Wins are stored by their distance from the position, not from the root. */
 static int shift_win(int value, int plies) {
-  return value > MAX_EVALUATION ? value + plies : value < -MAX_EVALUATION ? value - plies : value;
+  return value > TOP_EVALUATION ? value + plies : value < -TOP_EVALUATION ? value - plies : value;
 }
 
 INLINE int evaluate(Search *s, const Cell *at) {
   const Board *b = s->context->board;
-  int64_t value = position_margin(b, at, at[b->side_at]);
+  double value = 0;
   s->guessed = true;
-  if (s->evaluator && s->evaluator->evaluate(s->evaluator, s->context, at, &value) == FAILED)
+  if (!s->evaluator)
+    value = position_margin(b, at, at[b->side_at]);
+  else if (s->evaluator->evaluate(s->evaluator, s->context, at, &value) == FAILED)
     fail(s);
-  return value > MAX_EVALUATION    ? MAX_EVALUATION
-         : value < -MAX_EVALUATION ? -MAX_EVALUATION
-                                   : (int)value;
+  return rank_of(value);
 }
 
 INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
@@ -139,7 +165,8 @@ INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
 /* For `side`, of a position whose winner the tables know: more for a larger or an earlier win. */
 static int tabled_value(const Verdict *verdict, int side, int ply) {
   int size = verdict->worst > 0 ? verdict->entry.low : -verdict->entry.high;
-  return (side == SOUTH ? verdict->worst : -verdict->worst) * (TABLED_WIN + size * MAX_PLY - ply);
+  return (side == SOUTH ? verdict->worst : -verdict->worst) *
+         (TABLED_WIN + SPREAD + size * MAX_PLY - ply);
 }
 
 static bool is_tabled(Search *s, const Trail *trail, Verdict *verdict) {
@@ -160,7 +187,7 @@ Status search_tables(Tables *tables, Context *context, const Trail *root, Findin
   out->depth = out->nodes = 0;
   if (move == NO_MOVE) return FINE;
   int value = tabled_value(&verdict, root->at[context->board->side_at], 0);
-  out->moves[0] = (RootMove){move, 1, value, .proven = true, .line = {(int16_t)move}};
+  out->moves[0] = (RootMove){move, 1, value_of(value), .proven = true, .line = {(int16_t)move}};
   return FINE;
 }
 
@@ -171,7 +198,7 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
 INLINE int value_after(Search *s, const Trail *next, int side, int depth, int ply, int alpha,
                        int beta) {
   const Board *b = s->context->board;
-  if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WIN - ply - 1);
+  if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WON - ply - 1);
   Verdict verdict;
   if (UNLIKELY(s->budget->tables) && is_tabled(s, next, &verdict))
     return tabled_value(&verdict, side, ply + 1);
@@ -262,17 +289,17 @@ static __attribute__((noinline)) int mean_of_lots(Search *s, const Trail *trail,
                                                   int depth, int ply) {
   const Board *b = s->context->board;
   _Alignas(64) Cell after[MAX_SIZE];
-  int64_t sum = 0, weight = 0;
+  double sum = 0, weight = 0;
   for (int move; !s->stopped && (move = moveset_pop(b, lots)) != NO_MOVE;) {
     if (step(s, trail, after, move) != FINE) continue;
     int value = value_after(s, &(Trail){after, trail}, trail->at[b->side_at], depth, ply, -INFINITE,
                             INFINITE);
-    if (abs(value) > MAX_EVALUATION) value = value > 0 ? MAX_EVALUATION : -MAX_EVALUATION;
-    sum += (int64_t)value * move_weight(b, move);
+    if (abs(value) > TOP_EVALUATION) value = value > 0 ? TOP_EVALUATION : -TOP_EVALUATION;
+    sum += value_of(value) * move_weight(b, move);
     weight += move_weight(b, move);
   }
   s->guessed = true;
-  return weight ? (int)(sum / weight) : evaluate(s, trail->at);
+  return weight > 0 ? rank_of(sum / weight) : evaluate(s, trail->at);
 }
 
 static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
@@ -322,7 +349,7 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
     }
     int low = best > alpha ? best : alpha;
     int value = status == SETTLED /* the game was over a move ago */
-                    ? position_outcome(b, after, side) * (WIN - ply)
+                    ? position_outcome(b, after, side) * (WON - ply)
                     : value_of_move(s, trail, &next, ++tried, depth, ply, low, beta);
     if (mark) WRITE(*mark, 0);
     if (value > best) {
@@ -392,12 +419,12 @@ static void search_root(Search *s, const Trail *root, Findings *out) {
   if (s->stopped && every_move) return;
 
   for (int i = 0; i < done; i++) {
-    RootMove found = {.move = out->moves[i].move, .value = values[i]};
-    found.proven = !guessed[i] || values[i] > MAX_EVALUATION || values[i] < -MAX_EVALUATION;
+    RootMove found = {.move = out->moves[i].move, .value = value_of(values[i])};
+    found.proven = !guessed[i] || values[i] > TOP_EVALUATION || values[i] < -TOP_EVALUATION;
     s->guessed |= guessed[i];
     int place = i;
-    if (every_move || values[i] > out->moves[0].value)
-      for (; place > 0 && out->moves[place - 1].value < values[i]; place--)
+    if (every_move || found.value > out->moves[0].value)
+      for (; place > 0 && out->moves[place - 1].value < found.value; place--)
         out->moves[place] = out->moves[place - 1];
     out->moves[place] = found;
   }

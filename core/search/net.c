@@ -45,16 +45,16 @@ INLINE int64_t value_of(const Net *net, const Cell *at) {
 int64_t net_portable_value(const Net *net, const Cell *at) { return value_of(net, at); }
 
 static Status evaluate_portable(const Evaluator *net, Context *context, const Cell *at,
-                                int64_t *value) {
+                                double *value) {
   (void)context;
-  *value = net_portable_value((const Net *)net, at);
+  *value = (double)net_portable_value((const Net *)net, at);
   return FINE;
 }
 
 NET_WIDE static Status evaluate_wide(const Evaluator *net, Context *context, const Cell *at,
-                                     int64_t *value) {
+                                     double *value) {
   (void)context;
-  *value = value_of((const Net *)net, at);
+  *value = (double)value_of((const Net *)net, at);
   return FINE;
 }
 

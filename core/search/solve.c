@@ -236,7 +236,7 @@ INLINE int expand(Search *s, const Trail *trail, char *first) {
  * turn, leaving few seeds and moving near the enemy. */
 static void ask_guide(Search *s, Child *child, int side) {
   const Evaluator *guide = s->team->question->guide;
-  int64_t value = 0;
+  double value = 0;
   guide->evaluate(guide, s->context, child->at, &value);
   value = child->at[s->board->side_at] == side ? value + 1000 : -value;
   child->promise =

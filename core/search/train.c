@@ -193,8 +193,9 @@ static int look(Look *l, const Trail *trail, int depth, int alpha, int beta) {
     } else if (UNLIKELY(l->tables) && look_up(l, &next, side, &value)) {
       /* There is no need to look further. */
     } else if (depth == 1) {
-      l->net->evaluator.evaluate(&l->net->evaluator, l->context, after, &value);
-      value *= sign;
+      double guess;
+      l->net->evaluator.evaluate(&l->net->evaluator, l->context, after, &guess);
+      value = sign * (int64_t)guess;
     } else {
       value =
           sign > 0 ? look(l, &next, depth - 1, low, beta) : -look(l, &next, depth - 1, -beta, -low);

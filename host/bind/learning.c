@@ -86,12 +86,12 @@ static int net_evaluate(lua_State *L) {
   luaL_argcheck(L, &state->game->board == net->board, 2, "a state of another game");
   if (at[net->board->result_at])
     return luaL_error(L, "there is nothing to evaluate: the game is over");
-  int64_t value;
+  double value;
   if (lua_toboolean(L, 3))
-    value = net_portable_value(net, at);
+    value = (double)net_portable_value(net, at);
   else
     net->evaluator.evaluate(&net->evaluator, NULL, at, &value);
-  lua_pushinteger(L, value);
+  lua_pushinteger(L, (lua_Integer)value);
   return 1;
 }
 

@@ -1,5 +1,6 @@
 /* The bindings of the searches in core/search/search.h. */
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "bind/bindings.h"
@@ -61,6 +62,17 @@ static int search_new(lua_State *L) {
   return 1;
 }
 
+/* Alpha-beta keeps a fraction as a float. Its shortest decimal form makes 0.1 come back as 0.1. */
+static void push_evaluation(lua_State *L, double value) {
+  char text[32] = "";
+  for (int digits = 1; value != floor(value) && strtof(text, NULL) != (float)value; digits++)
+    snprintf(text, sizeof text, "%.*g", digits, value);
+  if (text[0])
+    lua_pushnumber(L, strtod(text, NULL));
+  else
+    lua_pushinteger(L, (lua_Integer)value);
+}
+
 static void push_root_move(lua_State *L, const Search *search, const RootMove *found) {
   char name[NAME_SIZE];
   lua_newtable(L);
@@ -72,7 +84,8 @@ static void push_root_move(lua_State *L, const Search *search, const RootMove *f
     lua_setfield(L, -2, "value");
   } else {
     int value = (int)found->value;
-    set_integer(L, "value", value);
+    push_evaluation(L, found->value);
+    lua_setfield(L, -2, "value");
     if (abs(value) > MAX_EVALUATION && abs(value) < FAR_WIN)
       set_flag(L, value > 0 ? "wins" : "loses", true);
     if (abs(value) >= FAR_WIN) set_integer(L, value > 0 ? "wins_in" : "loses_in", WIN - abs(value));
@@ -126,12 +139,12 @@ typedef struct Sum {
 } Sum;
 
 static Status evaluate_sum(const Evaluator *evaluator, Context *context, const Cell *at,
-                           int64_t *value) {
+                           double *value) {
   const Sum *sum = (const Sum *)evaluator;
-  int64_t learnt;
+  double learnt;
   sum->net->evaluate(sum->net, context, at, &learnt);
   if (sum->own->evaluate(sum->own, context, at, value) == FAILED) return FAILED;
-  if (*value > -WIN && *value < WIN) *value += learnt; /* beyond, the search clips it anyway */
+  *value += learnt;
   return FINE;
 }
 

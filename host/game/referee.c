@@ -16,23 +16,18 @@ typedef struct Call {
   int move;
   MoveSet *offers;
   GameBox *evaluator;
-  int64_t *value;
+  double *value;
 } Call;
 
-/* Rounding would quietly turn an evaluation from -1 to 1 into none at all. */
-static Status read_value(lua_State *L, Draft *d, int64_t *value) {
-  int is_whole = 0;
+static Status read_value(lua_State *L, Draft *d, double *value) {
   if (lua_type(L, -1) != LUA_TNUMBER) {
     d->fault = "`evaluate` returned no number";
-    return FAILED;
+  } else if (isnan(lua_tonumber(L, -1))) {
+    d->fault = "`evaluate` returned NaN, which is what 0 / 0 gives";
+  } else {
+    *value = lua_tonumber(L, -1);
+    return FINE;
   }
-  *value = lua_tointegerx(L, -1, &is_whole);
-  if (is_whole) return FINE;
-  lua_Number number = lua_tonumber(L, -1);
-  *value = number > 0 ? INT64_MAX : INT64_MIN;
-  if (fabs(number) > (lua_Number)INT32_MAX) return FINE; /* such as math.huge */
-  d->fault = "`evaluate` returned a fraction, and must return a whole number; scale it up, and "
-             "divide with //";
   return FAILED;
 }
 
@@ -142,7 +137,7 @@ static Status play(Context *context, const Cell *from, Cell *to, int move) {
 }
 
 static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at,
-                       int64_t *value) {
+                       double *value) {
   Cell scratch[MAX_SIZE];
   Draft draft;
   GameBox *box = ((const ScriptEvaluator *)evaluator)->box;

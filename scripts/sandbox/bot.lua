@@ -34,7 +34,7 @@ local function time_left() return time_within(current.allowed) end
 
 local function report_of(found)
   local report = { nodes = found.nodes, depth = found.depth }
-  for key in ("value line wins loses wins_in loses_in"):gmatch "%S+" do
+  for key in ("value visits line wins loses wins_in loses_in"):gmatch "%S+" do
     report[key] = found[1][key]
   end
   return report

@@ -5,7 +5,7 @@
 ---@field call fun(box: sower.Box, seconds: number?, service: string, ...: any): boolean, ...
 ---@field attach fun(box: sower.Box, game: sower.Handle)
 ---@field trace fun(box: sower.Box, on: boolean)
----@field evaluate_with fun(box: sower.Box, other: sower.Box, path: string?): boolean?, string?
+---@field evaluate_with fun(box: sower.Box, other: sower.Box, path: string?, weights: number[]?): boolean?, string?
 ---@field close fun(box: sower.Box)
 
 ---@class sower.Handle host/bind/

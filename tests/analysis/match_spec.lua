@@ -67,12 +67,10 @@ describe("a match", function()
     end)
   end
 
-  it("lets a bot require sower, and refuses an evaluation in fractions", function()
-    local bot = t.write("half.lua", 'assert(require "sower".alphabeta) return { evaluate = function() return 0.5 end }')
-    t.has(
-      select(2, t.shell(("sower match kalah %s random --games 1 --nodes 9"):format(bot))),
-      "must return a whole number"
-    )
+  it("lets a bot require sower, and refuses an evaluation that is not a number", function()
+    local bot =
+      t.write("half.lua", 'assert(require "sower".alphabeta) return { evaluate = function() return 0 / 0 end }')
+    t.has(select(2, t.shell(("sower match kalah %s random --games 1 --nodes 9"):format(bot))), "returned NaN")
   end)
 
   for fault, code in pairs { ["no field or method `captur`"] = "s:captur(1)", ["does not stop"] = "while true do end" } do

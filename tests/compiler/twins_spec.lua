@@ -73,6 +73,27 @@ describe("a compiled evaluation", function()
     end)
   end
 
+  it("may be a fraction of any size, and then leads the search that its whole multiple does", function()
+    local path = t.write(
+      "scaled.lua",
+      [[return { options = { unit = { default = 1, min = -1, max = 1e6 } }, evaluate = function(s, opt)
+        return opt.unit * (10 * (s:score() - s:score(s.opponent)) + s:seeds_on())
+      end }]]
+    )
+    local whole = findings("kalah", path)
+    for _, unit in ipairs { 0.1, 1e-9, 1000000 } do
+      local compiled, twin = findings("kalah", ("%s:unit=%s"):format(path, unit))
+      assert.same(twin, compiled)
+      for i, found in ipairs(compiled) do
+        local expected, thought = whole[i][2], found[2]
+        assert.same({ whole[i][1], expected.nodes, expected.line }, { found[1], thought.nodes, thought.line })
+        assert.equal("integer", math.type(expected.value))
+        local scaled = tonumber(("%.9g"):format(expected.value * unit))
+        assert.equal(math.abs(expected.value) > 5e8 and expected.value or scaled, thought.value)
+      end
+    end
+  end)
+
   it("reads its weights as data, so that new ones cost no compile", function()
     local game, cache = Game.load "oware", require "sower.compiler.cache"
     local function think(bot)
@@ -131,5 +152,35 @@ describe("a compiled evaluation", function()
     local compiled, twin = findings("kalah", bot)
     assert.same(twin, compiled)
     assert.is_true(math.abs(compiled[1][2].value) > 900)
+  end)
+end)
+
+describe("an option that takes fractions", function()
+  local path = t.variant(
+    "function game:play(s, hole) s:sow(hole) if s:score() / 48 > self.opt.share then s:win(s.mover) end end",
+    "options = { share = { default = 0.5, max = 1 } }"
+  )
+
+  it("is read in any usual form, and written so that it reads back the same", function()
+    for typed, written in pairs {
+      [".25"] = ":share=0.25",
+      ["0.50"] = "",
+      ["1"] = ":share=1",
+      ["-0"] = ":share=0",
+      ["1E-5"] = ":share=1e-05",
+      ["0.30000000000000004"] = ":share=0.30000000000000004",
+    } do
+      local game = Game.load(path .. ":share=" .. typed)
+      assert.same({ path .. written, "float" }, { game.spec, math.type(game.settings.share) })
+    end
+    assert.equal("south", Game.load(path .. ":share=0.02"):start():play("c1"):winner())
+  end)
+
+  it("refuses what is no such number, and says why", function()
+    for _, typed in ipairs { "1.5", "nan", "1e999", "0x.8", "0.1.2", "." } do
+      t.raises("must be 0 to 1, with or without a fraction", Game.load, path .. ":share=" .. typed)
+    end
+    t.raises("a fraction with a point", Game.load, path .. ":share=0,5")
+    t.raises("must be 1 to 128, not `4.0`", Game.load, "kalah:holes=4.0")
   end)
 end)

@@ -99,9 +99,7 @@ end
 function heap.names_for(visit, key)
   if values.may_be(key, "made") then visit:unsupported "uses a table or a function that it has made as a key" end
   local strings = lists.copy(key.strings or {})
-  if strings[values.ANY_SIDE] then
-    strings = lists.copy(strings, lists.set(visit.frame.program.plan.seats or { "south", "north" }))
-  end
+  if strings[values.ANY_SIDE] then strings = lists.copy(strings, lists.set(visit.frame.program.plan.seats)) end
   strings[values.ANY_SIDE] = nil
   local names = lists.append(lists.sorted_keys(strings), values.objects(key))
   if key.kinds & values.FALSE ~= 0 then table.insert(names, false) end

@@ -36,8 +36,7 @@ local function info(thought)
   local letters = lists.map(thought.line, notation.letter)
   local score = (thought.wins or thought.wins_in) and 10000
     or (thought.loses or thought.loses_in) and -10000
-    or math.type(thought.value) == "integer" and thought.value
-    or math.floor((thought.value - 0.5) * 2000)
+    or math.floor(thought.visits and (thought.value - 0.5) * 2000 or thought.value + 0.5)
   return ("info depth %d nodes %d score cp %d pv %s"):format(thought.depth, thought.nodes, score, table.concat(letters))
 end
 
