@@ -172,3 +172,58 @@ describe("sower diff", function()
     assert.equal(1, status)
   end)
 end)
+
+describe("a wider game", function()
+  local function wide(name)
+    return t.quote(("%s/tests/fixtures/wide/%s.lua"):format(t.root, name))
+  end
+
+  it("of three seats has a share for each, in every report and from shards", function()
+    local study, folder =
+      SLOWLY .. "study " .. wide "circle" .. " --games 200 --skill 3 --ladder 2 --seed 1", t.folder()
+    local report = t.json(study)
+    local playouts = sower.load(t.root .. "/tests/fixtures/wide/circle.lua"):start():playouts(200, 1)
+    assert.same({ playouts.east, 200, "east" }, { report.east, report.games, report.seats[2].seat })
+    assert.near((playouts.east + playouts.draw / 3) / 200, report.seats[2].share, 1e-4)
+    t.shell(("for i in 1 2; do %s --shard $i/2 --out s$i; done"):format(study), nil, folder)
+    assert.same(report, t.json(SLOWLY .. "merge s1 s2", folder))
+    t.has(one_line(SLOWLY .. "merge s1 s2 --csv table --html page", folder), "East's share", "cannot find perfect play")
+    t.has(t.read(folder .. "/table") .. t.read(folder .. "/page"), ",east,east_share,", "<title>East&#39;s share")
+  end)
+
+  it("seats a bot in every seat", function()
+    local report = t.json(SLOWLY .. "study " .. wide "circle" .. " --games 3 --skill 0 --bots greedy --north random")
+    assert.same({ south = "greedy", east = "greedy", north = "random" }, report.bots)
+    assert.same({ 3, 0 }, { report.course.games, report.forfeits })
+  end)
+
+  it("has its lots drawn by their weights, and no opening counts them as turns", function()
+    local game, hits = sower.load(t.root .. "/tests/fixtures/wide/dice.lua"), 0
+    for seed = 1, 400 do
+      local moves = require("sower.analysis.chance").opening(game, 2, seed)
+      assert.equal(4, #moves)
+      hits = hits + (moves[2] == "hit" and 1 or 0)
+    end
+    assert.near(100, hits, 25)
+  end)
+
+  for _, name in ipairs { "dice", "gems", "porter" } do
+    it("is studied: " .. name, function()
+      local study = "%sstudy %s --games 20 --skill 1 --ladder 1 --prove 0 --seed 1 --html page"
+      local report = t.json(study:format(SLOWLY, wide(name)))
+      assert.same({ 20, 4, 2 }, { report.course.games, #report.fairness.rungs, #report.skill })
+    end)
+  end
+
+  for name, case in pairs {
+    dice = { "miss = 3", "miss = 2", "the lots have different odds" },
+    gems = { 's:pick%(hole, "rock"%)', 's:pick(hole, "ruby")', "the count of rock in a1 is 1, not" },
+    circle = { "> 4 then", "> 2 then", "the count of seeds out of the game is 3, not 0" },
+    porter = { "seeds > 2", "seeds > 1", "allows a1>store" },
+  } do
+    it("is told from another reading: " .. name, function()
+      local other = t.write("other.lua", (t.read("tests/fixtures/wide/" .. name .. ".lua"):gsub(case[1], case[2])))
+      t.has(one_line(("%sdiff %s %s"):format(SLOWLY, wide(name), other)), case[3], "To step through it")
+    end)
+  end
+end)

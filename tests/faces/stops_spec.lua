@@ -62,6 +62,17 @@ end]]
     )
   end)
 
+  it("works in games with more seats, lots and kinds of piece", function()
+    local function play(name, flags, lines)
+      return (t.shell(("sower %s/tests/fixtures/wide/%s.lua %s 2>&1"):format(t.quote(t.root), name, flags), lines))
+    end
+    local lines = "position 2,2,2,2,2,2,2,2,2,4 0,0,0 n\nbreak on discard if count == 5\ni1\ns.mover\nabort\n"
+    t.has(play("circle", "--north human", lines), "circle.lua:17, in play", '\n"north"\n')
+    t.has(play("dice", "--north human", "break choose\na1\ntype(word)\nabort\n"), "dice.lua:21, in choose", '"string"')
+    lines = 'break when s:pieces("a1", "rock") changes\nxa1\nboard\nabort\n'
+    t.has(play("gems", "--north human", lines), "changed from 1 to 0", "1 seed in hand")
+  end)
+
   it("is refused, with the cause, if it could never work", function()
     t.dialogue(
       "sower kalah --north human",

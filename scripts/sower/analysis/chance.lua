@@ -34,11 +34,14 @@ end
 function chance.opening(game, turns, seed)
   for attempt = 1, turns * 10 do
     local state, moves, left = game:start(), {}, turns - (attempt - 1) // 10
+    local side = state:turn()
     while left > 0 and not state:over() and #moves < MAX_OPENING do
-      local side = state:turn()
       moves[#moves + 1] = chance.move(game, state, seed, attempt, #moves)
-      local ends_turn = state:play(moves[#moves]):turn() ~= side or game.plan.players == 1
-      if ends_turn and side ~= "chance" then left = left - 1 end
+      local next_side = state:play(moves[#moves]):turn()
+      if next_side ~= "chance" then
+        if side ~= "chance" and (next_side ~= side or game.plan.players == 1) then left = left - 1 end
+        side = next_side
+      end
     end
     if not state:over() then return moves end
   end

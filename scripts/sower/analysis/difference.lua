@@ -46,13 +46,14 @@ function Search:contrast(node)
     if not node.move then return "they start from different positions" end
     return ("after the last move, in %s, %s"):format(other.spec, contrast(node[2], node[1]))
   end
+  if node[1]:turn() ~= node[2]:turn() then return ("in %s, %s"):format(other.spec, contrast(node[2], node[1])) end
   local others = node[2]:moves()
   if lists.shared(node.moves, others) < math.max(#node.moves, #others) then
     local parts = { only_in(one, node.moves, others) }
     parts[#parts + 1] = only_in(other, others, node.moves)
     if parts[1] then return "the legal moves differ: " .. table.concat(parts, ", and ") end
   end
-  if node[1]:turn() == "chance" and json.encode(one.plan.lots) ~= json.encode(other.plan.lots) then
+  if node[1]:turn() == "chance" and json.encode(node[1]:odds()) ~= json.encode(node[2]:odds()) then
     return "the lots have different odds"
   end
 end

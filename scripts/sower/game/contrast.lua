@@ -16,17 +16,26 @@ local function facts(state)
   local function add(what, value)
     list[#list + 1], list[what] = what, sides.title(value)
   end
-  for _, side in ipairs(sides.BOTH) do
+  local function add_pieces(pit, name)
+    local pieces = state:pieces(pit)
+    for _, kind in ipairs(lists.sorted_keys(pieces)) do
+      add(("the count of %s in %s is"):format(kind, name), pieces[kind])
+    end
+  end
+  for _, side in ipairs(state:sides()) do
     add(sides.title(side) .. "'s store holds", state:score(side))
+    add_pieces(side, sides.title(side) .. "'s store")
     add(sides.title(side) .. "'s reserve holds", state:reserve(side))
   end
   for _, hole in ipairs(state:holes()) do
     add(hole .. " holds", state:seeds(hole))
+    add_pieces(hole, hole)
     local marks = state:marks(hole)
     for _, name in ipairs(lists.sorted_keys(marks)) do
       add(("`%s` of %s is"):format(name, hole), marks[name])
     end
   end
+  add("the count of seeds out of the game is", state:out())
   local counters = state:counters()
   for _, name in ipairs(lists.sorted_keys(counters)) do
     add(("`%s` is"):format(name), counters[name])

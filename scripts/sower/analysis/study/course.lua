@@ -14,7 +14,7 @@ local function score(state, seat) return state:score(seat) end
 local function measure_of(game)
   if by_game[game] then return by_game[game] end
   local owned = {}
-  for _, seat in ipairs((game.plan.seats or { "south", "north" })) do
+  for _, seat in ipairs(game.plan.seats) do
     owned[seat] = game:start():holes(seat)
   end
   local function holding(state, seat)
@@ -30,10 +30,11 @@ end
 
 -- Who leads after each turn, or false for nobody. After the last, that is the winner.
 local function leaders_of(game, moves)
-  local state, measure, seats, leaders = game:start(), measure_of(game), (game.plan.seats or { "south", "north" }), {}
+  local state, measure, seats, leaders = game:start(), measure_of(game), game.plan.seats, {}
   local mover = state:turn()
   for _, move in ipairs(moves) do
     local turn = state:play(move):turn()
+    if turn == "chance" then turn = mover end -- lots are part of the turn before them
     if turn and turn ~= mover and mover ~= "chance" then
       local leader, most = false, -math.huge ---@type string|false, number
       for i = 1, #seats do

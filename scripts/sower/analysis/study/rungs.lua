@@ -76,7 +76,7 @@ end
 ---@param index integer
 ---@return table
 function rungs.skill(game, seed, index)
-  local seats = (game.plan.seats or { "south", "north" })
+  local seats = game.plan.seats
   local skill, repeats, strong = { games = 1 }, {}, seats[index % #seats + 1]
   for number, pair in ipairs(rungs.skills_of(rungs.are_by_playouts(game))) do
     local moves = chance.opening(game, SKILL_OPENING, chance.seed(seed, "skill", index // #seats))

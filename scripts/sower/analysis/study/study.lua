@@ -63,12 +63,12 @@ function study.plan(specs, settings)
     games[i] = Game.load(line)
     header.specs[i], header.rules[i] = games[i].given, games[i].script:fingerprint()
     header.players[i] = games[i].plan.players
-    for _, seat in ipairs(header.bots and (games[i].plan.seats or { "south", "north" }) or {}) do
+    for _, seat in ipairs(header.bots and games[i].plan.seats or {}) do
       header.bots[seat] = settings[seat] or settings.bots or "random"
     end
     if rungs.are_by_playouts(games[i]) then -- 0.1.0 had no such game, so its shards still match
       header.wide = header.wide or {}
-      header.wide[tostring(i)] = (games[i].plan.seats or { "south", "north" })
+      header.wide[tostring(i)] = games[i].plan.seats
     end
   end
   return header, games
@@ -84,7 +84,7 @@ function study.play(header, games, jobs, progress)
   for i, game in ipairs(games) do
     game:compile()
     totals[i], seats[i] = tally.new(), {}
-    for _, seat in ipairs(header.bots and (game.plan.seats or { "south", "north" }) or {}) do
+    for _, seat in ipairs(header.bots and game.plan.seats or {}) do
       seats[i][seat] = bout.enter(header.bots[seat], game, header)
     end
   end

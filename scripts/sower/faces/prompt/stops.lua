@@ -8,7 +8,7 @@ local text = require "sower.base.text"
 
 local stops = {}
 
-local EVENTS = lists.set(text.words "lap lift drop capture seize mark turn finish")
+local EVENTS = lists.set(text.words "lap lift drop capture seize discard mark turn finish")
 
 -- The files of the rules and of the seated bots, their functions, and their scripts.
 local function in_use(session)
