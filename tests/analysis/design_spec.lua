@@ -198,7 +198,7 @@ describe("a wider game", function()
   end)
 
   it("has its lots drawn by their weights, and no opening counts them as turns", function()
-    local game, hits = sower.load(t.root .. "/tests/fixtures/wide/dice.lua"), 0
+    local game, hits = require("sower.game.game").load(t.root .. "/tests/fixtures/wide/dice.lua"), 0
     for seed = 1, 400 do
       local moves = require("sower.analysis.chance").opening(game, 2, seed)
       assert.equal(4, #moves)
@@ -216,7 +216,7 @@ describe("a wider game", function()
   end
 
   for name, case in pairs {
-    dice = { "miss = 3", "miss = 2", "the lots have different odds" },
+    dice = { "miss = 3", "miss = 2", "The lots have different odds" },
     gems = { 's:pick%(hole, "rock"%)', 's:pick(hole, "ruby")', "the count of rock in a1 is 1, not" },
     circle = { "> 4 then", "> 2 then", "the count of seeds out of the game is 3, not 0" },
     porter = { "seeds > 2", "seeds > 1", "allows a1>store" },

@@ -50,11 +50,13 @@ end
 
 -- The scale reaches as far each way from a fair share as the rows do, to the next five points.
 local function shares_chart(title, rows, seats)
-  local fair, reach = 1 / seats, 0.05
+  local fair, reach = 1 / seats, 0.01
   for _, row in ipairs(rows) do
-    reach = math.max(reach, math.ceil(20 * math.max(row.high - fair, fair - row.low)) / 20)
+    reach = math.max(reach, row.high - fair, fair - row.low)
   end
-  local scale = { low = math.max(0, fair - reach), high = math.min(1, fair + reach), mark = fair }
+  local scale = { mark = fair }
+  scale.low = math.max(0, math.floor(20 * (fair - reach)) / 20)
+  scale.high = math.min(1, math.ceil(20 * (fair + reach)) / 20)
   function scale.show(share) return ("%.0f%%"):format(100 * share) end
   return figure(charts.intervals(title, rows, scale))
 end
