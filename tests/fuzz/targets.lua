@@ -1,15 +1,16 @@
 -- Each target may refuse its input with a message for the user, but not with a slip of our own.
 local Game = require "sower.game.game"
+local collection = require "sower.records.collection"
 local core = require "sower.core"
 local files = require "sower.os.files"
-local ogn = require "sower.records.ogn"
+local notations = require "sower.records.notations"
 local protocol = require "sower.players.uci.protocol"
 local record = require "sower.records.record"
 local spec = require "sower.game.spec"
 local typed = require "sower.faces.prompt.typed"
 
-local games = { Game.load "uthi", Game.load "moruba:holes=4", Game.load "bao", Game.load "congkak", Game.load "oware" }
-local oware = games[5]
+local bao, oware, toguz = Game.load "bao", Game.load "oware", Game.load "toguz-kumalak"
+local games = { Game.load "uthi", Game.load "moruba:holes=4", bao, Game.load "congkak", oware, toguz }
 
 -- Fuzzed text must not name files, and loading a game afresh for each input would be slow.
 local load_game = Game.load
@@ -34,7 +35,7 @@ local targets = {}
 
 function targets.position(input)
   for _, game in ipairs(games) do
-    local state = attempt(game.position, game, input)
+    local state = attempt(game.position, game, attempt(notations.position, game, input) or input)
     if state then assert(tostring(game:position(tostring(state))) == tostring(state)) end
     if state then attempt(state.moves, state) end
   end
@@ -56,14 +57,39 @@ function targets.spec(input)
   end)
 end
 
-local function round_trip(writer, path)
-  return function(input)
-    local saved = attempt(record.read, files.decode(input), path)
-    local written = saved and attempt(writer.write, saved)
-    if written then assert(table.concat(record.read(written, path).moves, " ") == table.concat(saved.moves, " ")) end
+local function moves_of(saved)
+  return table.concat(saved.moves, " ")
+end
+
+local function round_trip(input, path, wanted)
+  local saved = attempt(record.read, files.decode(input), path, wanted)
+  if not saved then return end
+  local again = record.read(record.write(saved), "fuzz.sower")
+  assert(moves_of(again) == moves_of(saved) and #(again.lines or {}) <= #(saved.lines or {}))
+  for _, notation in ipairs(notations.all) do
+    local written = notation.write
+      and notations.suits(notation, saved.game)
+      and attempt(record.write, saved, notation.name)
+    if written then assert(moves_of(record.read(written, path)) == moves_of(saved)) end
   end
 end
-targets.record, targets.ogn = round_trip(record, "fuzz.sower"), round_trip(ogn, "fuzz.ogn")
+
+function targets.record(input)
+  round_trip(input, "fuzz.sower")
+end
+
+function targets.ogn(input)
+  round_trip(input, "fuzz.ogn")
+end
+
+-- Files of many games, and files that do not name their game.
+function targets.notations(input)
+  for entry in collection.of_text(files.decode(input), "fuzz") do
+    for _, game in ipairs { bao, oware, toguz } do
+      round_trip(entry.text, "fuzz", { game = game })
+    end
+  end
+end
 
 function targets.uci(input)
   local state = attempt(protocol.position, oware, input)

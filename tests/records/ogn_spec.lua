@@ -21,7 +21,7 @@ describe("OGN", function()
     local written = ABAPA
       .. '[Event "A \\"test\\""]\n[Site "?"]\n[Date "?"]\n[Round "?"]\n[South "Ama"]\n[North "?"]\n[Result "*"]\n'
       .. '[FEN "1-0-0-0-0-2-1-1-4-0-0-0-20-19-S"]\n\n1. F+4 { two holes } c\n'
-    assert.equal(written, (select(2, convert(written:gsub("} c", "} (a b) c"), "out.ogn"))))
+    assert.equal(written, (select(2, convert(written:gsub("} c", "}\nc"), "out.ogn"))))
   end)
 
   it("holds a whole game from the prompt", function()
@@ -60,7 +60,7 @@ describe("OGN", function()
   end)
 
   it("warns where its captures or its score differ from the board's", function()
-    t.has(convert "1. E+9 b", "in.ogn:1: the file says that move 1, E, captures 9, but it captures 0")
+    t.has(convert "1. E+9 b", "in.ogn:1: the file says that move 1, E+9, captures 9, but it captures 0")
     t.has(convert '[FEN "0-0-0-0-0-1-1-0-0-0-0-3-23-20-S"]\nF\n30-18', "in.ogn:3: the moves give the score 25-23")
   end)
 end)

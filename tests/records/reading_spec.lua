@@ -33,12 +33,11 @@ describe("a record or an OGN file", function()
   end
 
   for _, case in ipairs {
-    { "g.pgn", '[Variant "Oware"]\n\n1. c1f2 d2a1 0-1', ":3: move 1: c1f2 is not a move" },
     { "g.ogn", ABAPA .. "5 3 1 6", ":2: move 1: 5 is not a move" },
-    { "g.ogn", ABAPA .. "E\nc2", ":3: `c2` is not a move in a file of letters" },
+    { "g.ogn", ABAPA .. "E\nc2", ":3: move 1: `c2`: it is not a move in the notation of the others" },
     { "g.ogn", ABAPA .. "E 25-10\nc", ":3: `c` comes after the result" },
     { "g.ogn", '[Result "won"]\nE', ":1: the result must be" },
-    { "g.ogn", '[Variant "Togyzqumalaq"]', ":1: only the variant Oware Abapa" },
+    { "g.ogn", '[Variant "Chess"]', ":1: the variants are Oware, " },
     { "g.ogn", "", ":1: this is not a game record" },
     { "g.sower", KALAH .. '[Result "north"]\nc1 1-0', ":3: this result differs from the Result tag" },
     { "g.sower", KALAH .. "c1\n(a1 (b1) f1", ":3: this `(` has no partner" },

@@ -1,13 +1,14 @@
 -- Saved games: tags in the manner of PGN, then the moves. docs/formats.md describes the file.
+local Reading = require "sower.records.reading"
+local collection = require "sower.records.collection"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local header = require "sower.records.header"
-local holes = require "sower.game.holes"
-local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
+local movetext = require "sower.records.movetext"
+local notations = require "sower.records.notations"
 local numbers = require "sower.records.numbers"
-local ogn = require "sower.records.ogn"
 local spec = require "sower.game.spec"
 local tagged = require "sower.records.tagged"
 local text = require "sower.base.text"
@@ -15,10 +16,6 @@ local text = require "sower.base.text"
 local record = {}
 
 local VERSION = 1
-local MAX_SIZE = 16 -- MiB
-local GLUE = "_\1" -- a space at which no line breaks: one column wide, and in no comment
-local TAG_ORDER = text.words "Sower Game Options Rules Date South North Start Final Result Termination Checks"
-local KNOWN_TAGS = lists.append({ "FEN", "Variant" }, TAG_ORDER)
 
 ---A game in progress, or one read from a file.
 ---@class sower.Record
@@ -27,60 +24,66 @@ local KNOWN_TAGS = lists.append({ "FEN", "Variant" }, TAG_ORDER)
 ---@field moves string[]
 ---@field tags table<string, string> South, North, Date and any that we do not know
 ---@field comments table<integer, string> after each number of moves
+---@field lines? { moves: string[], comments: table<integer, string>? }[] side lines, each whole from the start
 ---@field verdict? { winner: string, why: string, score: string? } a result that the board does not show
 ---@field notice? string what a reader should be told
 
+---How to read a file.
+---@class sower.Wanted
+---@field game? sower.Game the one at hand, for a file that does not name its own
+---@field is_named? boolean the user named that game for this file, so its options hold too
+---@field notation? string the one to take where the moves fit two
+---@field number? integer which game, in a file of many
+---@field untrusted? boolean the file may name no rule file but that of `game`
+---@field load? fun(spec: string): sower.Game in place of Game.load
+
 local function check_of(state) return ("%02x"):format(core.hash(tostring(state)) & 0xFF) end
 
----The moves with their numbers and comments.
+---The moves with their numbers, comments and side lines.
 ---@param saved sower.Record
----@param each? fun(state: sower.State) called with the position after each move
+---@param notation? string
 ---@return string
----@return sower.State last
-function record.movetext(saved, each)
-  local words, number, state = { tagged.comment(saved.comments[0]) }, numbers(saved, each)
-  for i, move in ipairs(saved.moves) do
-    words[#words + 1] = number[i] ~= number[i - 1] and number[i] .. "." .. GLUE .. move or move
-    words[#words + 1] = tagged.comment(saved.comments[i])
-  end
-  return layout.wrap(table.concat(words, " "), 79):gsub(GLUE, " "), state
-end
+function record.movetext(saved, notation) return (movetext(saved, notations.for_moves(notation, saved.game))) end
 
----@param saved sower.Record
----@return string
-function record.write(saved)
+local function write_own(saved)
   local game, checks, tags = saved.game, { check_of(saved.start) }, lists.copy(saved.tags)
-  local moves, last = record.movetext(saved, function(state) checks[#checks + 1] = check_of(state) end)
-  local source = game.script.source
-  tags.Sower, tags.Game = tostring(VERSION), source.bundled and game.id or source.absolute
+  local moves, last =
+    movetext(saved, notations.own, { each = function(state) checks[#checks + 1] = check_of(state) end })
+  tags.Sower, tags.Game = tostring(VERSION), header.game_tag(game)
   tags.Options, tags.Rules, tags.Checks = spec.list(game.settings), game.script:fingerprint(), table.concat(checks)
   tags.Start = tostring(saved.start) ~= tostring(game:start()) and tostring(saved.start) or nil
   tags.Final, tags.Result = tostring(last), saved.verdict and saved.verdict.winner or last:winner() or "*"
   tags.Termination = saved.verdict and text.line(saved.verdict.why)
   if saved.verdict and header.is_count(saved.verdict.score) then tags.Score = tags.Score or saved.verdict.score end
-  return tagged.write(tags, TAG_ORDER, moves)
+  local players = table.concat(lists.map(game.plan.seats, text.capital), " ")
+  local order = text.words("Sower Game Options Rules Date " .. players .. " Start Final Result Termination Checks")
+  return tagged.write(tags, order, moves)
 end
 
--- `c1 ccw` is one move, unless the game has a move of that name.
-local function join_ways(found, game)
-  local is_word = lists.set(lists.map(game.plan.words, function(word) return word.name end))
-  for _, move in ipairs(found:withdraw()) do
-    local last, word = found.moves[#found.moves], move.word
-    local sign = not (word:find "^%a+%d" or is_word[word:lower()]) and holes.sign(word)
-    if sign and found.moves[1] and last.word:find "%d$" then
-      last.word = last.word .. sign
-      last.comment = move.comment and lists.append(last.comment or {}, move.comment) or last.comment
-    else
-      found:add(move)
-    end
-  end
+---@param saved sower.Record
+---@param name? string of a notation, if not Sower's own
+---@return string
+function record.write(saved, name)
+  local notation = name and notations.named(name) or notations.own
+  if notation == notations.own then return write_own(saved) end
+  local written = require "sower.records.export"(saved, notation)
+  -- A variant may have a move that the notation has no word for.
+  local ok, again = errors.try(record.read, written, "", { game = saved.game, untrusted = true })
+  if ok and table.concat(again.moves, " ") == table.concat(saved.moves, " ") then return written end
+  return errors.fail(
+    "not saved: the notation %s cannot hold this game as it stands; use a name that ends in .sower",
+    name
+  )
 end
 
 -- Keeps what no longer holds as a comment, so that saving again loses nothing.
-local function strand(saved, found, why)
+local function strand(saved, found, kept, why)
   local words, notes = {}, { saved.comments[#saved.moves] }
-  for i = #saved.moves + 1, #found.moves do
-    words[#words + 1], notes[#notes + 1], saved.comments[i] = found.moves[i].word, saved.comments[i], nil
+  for i = kept + 1, #found.moves do
+    local written = found.moves[i]
+    words[#words + 1] = written.word
+    lists.append(notes, written.comment or {})
+    lists.append(notes, lists.map(written.lines or {}, function(line) return "(" .. line.text .. ")" end))
   end
   local stored = ("%s; final position %s; result %s"):format(
     words[1] and table.concat(words, " ") or "no more moves",
@@ -92,103 +95,159 @@ local function strand(saved, found, why)
   saved.comments[#saved.moves] = ("%s Under earlier rules: %s"):format(table.concat(notes, " "), stored)
 end
 
--- Returns the last position; or, if the rules have changed, nil and why the record stops holding.
-local function replay(saved, found, changed)
-  local state, checks = saved.start:copy(), changed and (found.tags.Checks or ""):lower() or ""
-  local function differs(count)
-    return #checks == 2 * #found.moves + 2 and checks:sub(2 * count + 1, 2 * count + 2) ~= check_of(state)
+local function reading_of(found, game, start, wanted)
+  local stated = not found.tags.Sower and notations.for_moves(found.tags.Notation, game)
+  local whole, begun = Reading.candidates(game, stated and found.moves or {})
+  local candidates = stated and stated ~= notations.own and { stated } or whole[1] and whole or begun[1] and begun
+  local reading = Reading.best(candidates or { notations.own }, game, start, found.moves, wanted)
+  if not reading.rival then return reading end
+  local written, clash = reading:clash()
+  local advice = "%s; choose with `notation NAME` at the prompt, --notation NAME or a Notation tag"
+  return found:fail(written.at, advice, clash)
+end
+
+-- How many moves hold under rules that have changed, and why no more do.
+local function what_holds(saved, found, reading)
+  local state, checks = saved.start:copy(), (found.tags.Checks or ""):lower()
+  local function parting(count, why)
+    local number = numbers(saved)[count + 1]
+    return count, ("move %d, %s, no longer holds (%s)"):format(number, found.moves[count + 1].word, why)
   end
-  if differs(0) then return nil, "it starts from another position" end
-  for i, move in ipairs(found.moves) do
-    local before = move.gain and state:score "south" + state:score "north"
-    local ok, problem = errors.try(state.play, state, move.word)
-    if not ok and problem.kind == "interrupted" then errors.throw(problem) end
-    if not ok or differs(i) then
-      local number, why = numbers(saved)[i], ok and "it now leads to another position" or text.line(problem):sub(1, 300)
-      if not changed then found:fail(move.at, "move %d: %s", number, why) end
-      return nil, ("move %d, %s, no longer holds (%s)"):format(number, move.word, why)
-    end
-    saved.moves[i] = state:last_move()
-    local taken = before and state:score "south" + state:score "north" - before
-    if taken and (tonumber(move.gain) or taken) ~= taken and not state:over() then
-      local doubt = "the file says that move %d, %s, captures %s, but it captures %d"
-      found:warn(move.at, doubt, (i + 1) // 2, move.letter, text.excerpt(move.gain), taken)
+  for i = 0, #checks == 2 * #found.moves + 2 and #reading.ends or -1 do
+    if checks:sub(2 * i + 1, 2 * i + 2) ~= check_of(i > 0 and state:play(reading.moves[i]) or state) then
+      if i == 0 then return 0, "it starts from another position" end
+      return parting(i - 1, "it now leads to another position")
     end
   end
-  local read, final = errors.try(saved.game.position, saved.game, found.tags.Final)
-  if not found.tags.Final or read and tostring(final) == tostring(state) then return state end
-  if changed then return nil, "it now ends in another position" end
-  found:fail(found.tag_at.Final, "the moves lead to `%s`, not to this final position", state)
+  if reading.problem then return parting(#reading.ends, reading:complaint()) end
+  return #reading.ends
+end
+
+local function warn_of_doubts(saved, found, reading)
+  local number, leap = reading.doubts[1] and numbers(saved), found.leap
+  for _, doubt in ipairs(reading.doubts) do
+    local word = text.excerpt(doubt.word.word)
+    found:warn(doubt.word.at, "the file says that move %d, %s, %s", number[doubt.count], word, doubt.claim)
+  end
+  -- Where moves are numbers too, one with a full stop after it would be lost in silence.
+  if leap and reading.notation ~= notations.own then
+    found:warn(leap.at, "the move number %s comes after %d; is a move missing?", text.excerpt(leap.to), leap.from)
+  end
+end
+
+local function ends_as_stated(found, game, last)
+  if not found.tags.Final then return true end
+  local ok, final = errors.try(game.position, game, found.tags.Final)
+  return ok and tostring(final) == tostring(last)
 end
 
 -- A result stands as a verdict on an unfinished game, and must agree with a finished one.
 local function settle(saved, found, last)
-  local outcome = header.outcome(found)
+  local outcome = header.outcome(found, saved.game)
   if not outcome then return end
   if not last:over() then
-    local why = found.tags.Termination or "the record says so"
+    local why = found.tags.Termination or header.NO_REASON
     saved.verdict = { winner = outcome.winner, score = outcome.score, why = why }
     if header.is_count(outcome.score) and found.tags.Score == outcome.score then found.tags.Score = nil end
   elseif outcome.winner ~= last:winner() then
     found:fail(outcome.at, "the moves give the result `%s`, not `%s`", last:winner(), outcome.winner)
-  elseif
-    header.is_count(outcome.score)
-    and outcome.score ~= ogn.score(last)
-    and outcome.score ~= ogn.unswept(saved)
-  then
-    found:warn(outcome.at, "the moves give the score %s, not %s", ogn.score(last), text.excerpt(outcome.score))
+  elseif header.is_count(outcome.score) then
+    local score = ("%d-%d"):format(last:score "south", last:score "north")
+    if outcome.score ~= score and outcome.score ~= require("sower.records.notations.ogn").score(saved) then
+      found:warn(outcome.at, "the moves give the score %s, not %s", score, text.excerpt(outcome.score))
+    end
   end
 end
 
----Replays and checks a record or an OGN file. Raises, naming the line, if it is bad.
----@param source string
----@param path string
+---Replays and checks one game, in any notation. Raises, naming the line, if it is bad.
+---@param entry sower.Entry
+---@param wanted sower.Wanted
 ---@return sower.Record
-function record.read(source, path)
-  local found = tagged.read(source, path, KNOWN_TAGS)
+function record.replay(entry, wanted)
+  local found = tagged.read(entry)
   local version = found.tags.Sower
   if version and tonumber(version) ~= VERSION then
     local problem = "this record has format %s, and this Sower reads format %d"
     found:fail(found.tag_at.Sower, problem, text.excerpt(version), VERSION)
   end
-  local game = header.game(found)
+  local game = header.game(found, wanted)
   local changed = header.has_changed(found, game)
   local start_is_gone = changed and found.tags.Start and not errors.try(game.position, game, found.tags.Start)
   local start = start_is_gone and game:start() or header.start(found, game)
-  local saved = { game = game, start = start, moves = {}, tags = found.tags, comments = {} }
+  header.name_players(found)
+  found:join_ways(game)
 
-  join_ways(found, game)
-  ogn.name_holes(found, game, start)
-  for i = 0, #found.moves do
-    saved.comments[i] = found.moves[i].comment and text.line(table.concat(found.moves[i].comment, " "))
+  local reading = reading_of(found, game, start, wanted)
+  local saved = { game = game, start = start, moves = reading.moves, tags = found.tags, comments = {} }
+  local kept, why = #reading.ends, nil
+  if start_is_gone then
+    kept, why = 0, ("its start, %s, no longer holds"):format(found.tags.Start)
+  elseif changed then
+    kept, why = what_holds(saved, found, reading)
+  elseif reading.problem then
+    found:fail(found.moves[kept + 1].at, "move %d: %s", numbers(saved)[#saved.moves + 1], reading:complaint())
   end
-  local last, why
-  if not start_is_gone then
-    last, why = replay(saved, found, changed)
+  if not (why or ends_as_stated(found, game, reading.state)) then
+    why = changed and "it now ends in another position"
+      or found:fail(found.tag_at.Final, "the moves lead to `%s`, not to this final position", reading.state)
   end
-  if last then
-    settle(saved, found, last)
+  warn_of_doubts(saved, found, reading)
+  saved.moves = table.move(reading.moves, 1, reading.ends[kept], 1, {})
+  require "sower.records.side_lines"(saved, found, reading, kept)
+  if why then
+    strand(saved, found, kept, why)
   else
-    strand(saved, found, why or ("its start, %s, no longer holds"):format(found.tags.Start))
+    settle(saved, found, reading.state)
   end
   saved.notice = found.warnings[1] and table.concat(found.warnings, "\n")
   return saved
 end
 
----@param path string
----@return sower.Record
-function record.load(path) return record.read(errors.check(files.read(path, MAX_SIZE)), path) end
+-- For a file of many games and no number, the error has the field `is_collection`.
+local function pick(path, wanted, ...)
+  local count = 0
+  for entry in ... do
+    count = count + 1
+    if not (wanted.number or entry.is_last) then
+      local message = ("%s holds more than one game; `load` at the prompt lists them"):format(text.line(path))
+      errors.throw { kind = "input", message = message, is_collection = true }
+    end
+    if count == (wanted.number or 1) then return record.replay(entry, wanted) end
+  end
+  return errors.fail("there is no game %d: %s holds %s", wanted.number, text.line(path), text.count(count, "game"))
+end
 
----Writes OGN if the name ends in .ogn. Raises if the file cannot be written, and leaves any old one.
+---@param source string
+---@param path string
+---@param wanted? sower.Wanted
+---@return sower.Record
+function record.read(source, path, wanted) return pick(path, wanted or {}, collection.of_text(source, path)) end
+
+---@param path string
+---@param wanted? sower.Wanted
+---@return sower.Record
+function record.load(path, wanted) return pick(path, wanted or {}, collection.of_file(path)) end
+
+---The name of the notation that a file is saved in: the chosen one, unless the file's name says another.
+---@param path string
+---@param game sower.Game
+---@param chosen? string
+---@return string
+function record.notation_for(path, game, chosen)
+  local extension = path:lower():match "%.(%l+)$"
+  return (extension == "ogn" or extension == "sower") and extension or notations.for_moves(chosen, game).name
+end
+
+---Raises if the file cannot be written, and leaves any old one.
 ---@param saved sower.Record
 ---@param path string
----@param hasty? boolean
-function record.save(saved, path, hasty)
+---@param options? { notation: string? }
+function record.save(saved, path, options)
   if files.is_script(path) then
     errors.fail("not saved: %s is the name of a script; try one that ends in .sower", path)
   end
-  local writer = path:lower():find "%.ogn$" and ogn or record
-  local ok, problem = files.write(path, writer.write(saved), hasty)
+  local notation = record.notation_for(path, saved.game, options and options.notation)
+  local ok, problem = files.write(path, record.write(saved, notation))
   if not ok then errors.fail("not saved: %s", problem) end
 end
 

@@ -1,6 +1,7 @@
--- The syntax that records and OGN files share: tags in the manner of PGN, then moves, comments and a
+-- The syntax that the files of every notation share: tags in the manner of PGN, then moves, comments and a
 -- result. Every character belongs to one token, so nothing in a file is passed over unread.
 local errors = require "sower.base.errors"
+local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
 local lpeg = require("sower.base.libraries").lpeg
 local text = require "sower.base.text"
@@ -8,6 +9,13 @@ local text = require "sower.base.text"
 local tagged = {}
 
 local MAX_MOVES = 1000000
+local MAX_WARNINGS = 5 -- of one kind
+
+-- These may be typed in any case.
+local KNOWN_TAGS = {}
+for name in ("Sower Game Options Rules Date South North Start Final Result Termination Checks FEN Variant"):gmatch "%S+" do
+  KNOWN_TAGS[name:lower()] = name
+end
 
 local P, R, S, C, Cp, Cs, Cc = lpeg.P, lpeg.R, lpeg.S, lpeg.C, lpeg.Cp, lpeg.Cs, lpeg.Cc
 local letter, digits = R("az", "AZ"), R "09" ^ 1
@@ -27,17 +35,21 @@ local half = (P "1/2" + "½") / "1/2"
 local result = Cs(half * (gap / "") * dash * (gap / "") * half + score + "*") * #boundary
 local sign = (gap / "") * ("+" * digits ^ -1 + dash) * #boundary
 local number = (digits * gap) ^ -1 * dots
+-- The mover's store after a move in numbers, as in 43(10), is not a side line.
+local numbered = R "09" * R "09" * ((gap / "") * (S "Xx" + "х" + "Х") * #boundary) ^ -1
+local with_store = numbered * ((gap / "") * "(" * digits * ")") ^ -1 * #(boundary + lpeg.B ")")
 local rest_of_line = C((1 - P "\n") ^ 0)
 
-local TOKEN = (space + number) ^ 0
+local TOKEN = (space + dots) ^ 0
   * Cp()
   * (
     Cc "tag" * opening * (exact_value + typed_value)
     + Cc "comment" * ("{" * C((1 - P "}") ^ 0) * "}" + "#" * rest_of_line + C(S "!?" ^ 1 + "$" * digits))
     + Cc "remark" * ";" * rest_of_line
     + Cc "variation" * "("
+    + Cc "number" * C(digits) * (gap * dots + ":")
     + Cc "result" * result
-    + Cc "move" * Cs((-boundary * (dash + 1)) ^ 1 * sign ^ -1)
+    + Cc "move" * Cs(with_store + (-boundary * (dash + 1)) ^ 1 * sign ^ -1)
     + Cc "stray" * C(1)
   )
 -- Gives where a token is, its kind, up to two values, and last where the next one may begin.
@@ -55,8 +67,7 @@ local BEGINS_WITH_MOVE = gap
 ---@field word string
 ---@field at integer
 ---@field comment? string[] what follows it
----@field letter? string in OGN, its letter and
----@field gain? string what it is said to capture
+---@field lines? { text: string, at: integer }[] what stands in parentheses after it
 
 ---@class sower.Tokens
 ---@field path string
@@ -67,40 +78,53 @@ local BEGINS_WITH_MOVE = gap
 ---@field result_at? integer
 ---@field warnings string[]
 ---@field source string
----@field known_tags table<string, string> by their names in lower case
----@field warned table<string, boolean>
+---@field first_line integer
+---@field number? integer the last move number
+---@field leap? { at: integer, from: integer, to: string } the first that does not follow from the one before
+---@field warned table<string, integer>
 local Tokens = {}
 Tokens.__index = Tokens
+
+---@param at? integer
+---@return integer
+function Tokens:line_of(at) return self.first_line - 1 + text.line_number(self.source, at or 0) end
 
 ---Raises, naming the line of the byte `at`.
 ---@param at? integer
 ---@param format string
 ---@param ... any
 ---@return any never
-function Tokens:fail(at, format, ...) errors.at("input", self.path, text.line_number(self.source, at or 0))(format, ...) end
+function Tokens:fail(at, format, ...) errors.at("input", self.path, self:line_of(at))(format, ...) end
 
----The same for what is only doubtful. Each kind of doubt is told once.
+---The same for what is only doubtful. Each kind of doubt is told only a few times.
 ---@param at? integer
 ---@param format string
 ---@param ... any
 function Tokens:warn(at, format, ...)
-  if self.warned[format] then return end
-  self.warned[format] = true
-  table.insert(self.warnings, ("%s:%d: " .. format):format(self.path, text.line_number(self.source, at or 0), ...))
+  local count = (self.warned[format] or 0) + 1
+  self.warned[format] = count
+  if count > MAX_WARNINGS + 1 then return end
+  local words = count > MAX_WARNINGS and "more such warnings are left out" or format:format(...)
+  table.insert(self.warnings, ("%s:%d: %s"):format(self.path, self:line_of(at), words))
 end
 
----@param move sower.Written
-function Tokens:add(move)
-  if #self.moves == MAX_MOVES then self:fail(move.at, "more than %d moves", MAX_MOVES) end
-  self.moves[#self.moves + 1] = move
-end
-
----Takes the moves away, so that they can be added again in another form.
----@return sower.Written[]
-function Tokens:withdraw()
-  local moves = self.moves
-  self.moves = { [0] = moves[0] }
-  return moves
+---Makes one move of `c1 ccw`, unless the game has a move of that name.
+---@param game sower.Game
+function Tokens:join_ways(game)
+  local moves, is_word =
+    { [0] = self.moves[0] }, lists.set(lists.map(game.plan.words, function(word) return word.name end))
+  for _, move in ipairs(self.moves) do
+    local last, word = moves[#moves], move.word
+    local way = not (word:find "%d" or is_word[word:lower()]) and holes.sign(word)
+    if way and moves[1] and last.word:find "%d$" then
+      last.word = last.word .. way
+      last.comment = move.comment and lists.append(last.comment or {}, move.comment) or last.comment
+      last.lines = move.lines and lists.append(last.lines or {}, move.lines) or last.lines
+    else
+      moves[#moves + 1] = move
+    end
+  end
+  self.moves = moves
 end
 
 -- Each takes a token. One that reads further returns where it stopped.
@@ -111,13 +135,22 @@ function take.stray(found, at, character)
 end
 
 function take.tag(found, at, name, value)
-  name = found.known_tags[name:lower()] or name
-  if found.moves[1] or found.result then found:fail(at, "a tag after the moves: a file holds one game") end
+  name = KNOWN_TAGS[name:lower()] or name
+  if found.moves[1] or found.result then found:fail(at, "a tag after the moves: begin the next game on a new line") end
   if found.tags[name] then found:fail(at, "the tag %s is given twice", name) end
   found.tags[name], found.tag_at[name] = value, at
 end
 
+function take.number(found, at, digits_typed)
+  local previous, value = found.number, math.tointeger(tonumber(digits_typed)) or 0
+  if previous and value ~= previous and value ~= previous + 1 then
+    found.leap = found.leap or { at = at, from = previous, to = digits_typed }
+  end
+  found.number = value
+end
+
 function take.comment(found, at, words)
+  if not words:find "%S" then return end
   if words:find "{" and not found.tags.Sower then found:warn(at, "this comment holds a `{`; is a `}` missing?") end
   local move = found.moves[#found.moves]
   move.comment = lists.append(move.comment or {}, { words })
@@ -137,11 +170,19 @@ function take.variation(found, at)
     if not bracket then take.stray(found, at, "(") end
     depth, after = depth + (bracket == "(" and 1 or -1), beyond
   end
+  local move = found.moves[#found.moves]
+  move.lines = lists.append(move.lines or {}, { { text = found.source:sub(at + 1, after - 2), at = at } })
   return after
 end
 
 local function refuse_after_result(found, at, word)
-  if found.result then found:fail(at, "`%s` comes after the result: a file holds one game", text.excerpt(word)) end
+  if found.result then
+    found:fail(
+      at,
+      "`%s` comes after the result; the next game needs tags, or an empty line and move 1",
+      text.excerpt(word)
+    )
+  end
 end
 
 function take.result(found, at, word)
@@ -151,19 +192,16 @@ end
 
 function take.move(found, at, word)
   refuse_after_result(found, at, word)
-  found:add { word = word, at = at }
+  if #found.moves == MAX_MOVES then found:fail(at, "more than %d moves", MAX_MOVES) end
+  found.moves[#found.moves + 1] = { word = word, at = at }
 end
 
----@param source string
----@param path string
----@param known_tags string[] these may be typed in any case
+---@param entry sower.Entry
 ---@return sower.Tokens
-function tagged.read(source, path, known_tags)
-  local found = { source = source, path = path, known_tags = {}, tags = {}, tag_at = {}, warnings = {}, warned = {} }
-  setmetatable(found, Tokens).moves = { [0] = {} }
-  for _, name in ipairs(known_tags) do
-    found.known_tags[name:lower()] = name
-  end
+function tagged.read(entry)
+  local source, found = entry.text, { tags = {}, tag_at = {}, warnings = {}, warned = {}, moves = { [0] = {} } }
+  setmetatable(found, Tokens)
+  found.source, found.path, found.first_line = source, entry.path, entry.line
   local at, kind, first, second, third = NEXT:match(source)
   while at do
     local after = take[kind](found, at, first, second) or third or second or first
