@@ -12,25 +12,17 @@ local certainty = {}
 local SAMPLE = 4 -- games
 local MAX_MOVES = 20000
 
-local function gather(proto, names)
-  for _, constant in pairs(proto.constants) do
-    names[constant] = true
-  end
-  for _, inner in ipairs(proto.protos) do
-    gather(inner, names)
-  end
-end
-
 -- A step can call a primitive only by its name, so the names in the code say what the rules cannot do.
 local function code_allows(game)
-  local names = {}
+  local own = {}
   for _, node in ipairs(game.unit.nodes) do
     local proto = node.dump and bytecode.read(node.dump)
-    if node.dump and not proto then return false end
-    if proto then gather(proto, names) end
+    own[#own + 1] = not (proto and proto.source == "@scripts/referee.lua") and node or nil
   end
-  local reaches_stores = names.store or game.plan.sow_stores
-  return not (names.win or names.draw or reaches_stores and (names.move or names.lift or names.seize or names.award))
+  local names = bytecode.strings(own)
+  local reaches_stores = names.store or game.plan.sow_stores or game.plan.carries
+  local takes_out = names.move or names.lift or names.pick or names.seize or names.award or names.discard
+  return not (names.win or names.draw or reaches_stores and takes_out)
 end
 
 -- The names do not show that `capture` or `sow` is never given a store, so some games are watched as well.
@@ -53,7 +45,7 @@ local function left_to_take(game, shown)
       left = left + count
     end
   end
-  for _, kind in ipairs(game.plan.pieces or {}) do
+  for _, kind in ipairs(game.plan.pieces) do
     for _, hole in ipairs(shown.holes) do
       left = left + ((shown.pieces[hole] or {})[kind.name] or 0) * (math.abs(kind.value) - 1)
     end

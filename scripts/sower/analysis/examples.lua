@@ -3,6 +3,8 @@
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
+local parts_of = require("sower.game.moves").parts
+local text = require "sower.base.text"
 local wander = require "sower.analysis.wander"
 
 local examples = {}
@@ -11,7 +13,7 @@ local MAX_POSITIONS, MAX_SECONDS = 5000, 0.6 -- whichever comes first; the secon
 local MOVES_TRIED = 2 -- in each position
 
 ---@class sower.Topic
----@field kind "relay"|"capture"|"seize"|"move"|"mark"|"again"|"turn"|"say"|"finish"|"refusal"
+---@field kind "relay"|"capture"|"seize"|"move"|"discard"|"choice"|"lots"|"mark"|"again"|"turn"|"say"|"finish"|"refusal"
 ---@field why? string the reason that the rules give, the name of the mark, or the refusal
 ---@field key string
 
@@ -22,7 +24,14 @@ local MOVES_TRIED = 2 -- in each position
 ---@field cost number how hard it is to follow
 ---@field seen integer how often the topic came up
 
-local TOLD = lists.set { "capture", "seize", "move", "mark", "again", "turn", "say", "finish", "relay" }
+local TOLD = lists.set { "capture", "seize", "move", "discard", "mark", "again", "turn", "say", "finish", "relay" }
+
+local CHOICES = {
+  take = "x and the name of a hole chooses that hole",
+  to = "two pits with > between them name where to carry from and to",
+  count = "a hole, = and a number say where and how many",
+  word = "`%s` is a choice that you type as a word",
+}
 
 -- Reasons that differ only in their holes or numbers are one topic.
 local function add_topic(topics, kind, why)
@@ -48,13 +57,18 @@ function examples.topics(game, state, move)
       add_topic(topics, kind, kind == "mark" and event.mark or kind ~= "relay" and event.why or nil)
     end
   end
+  if after:turn() == "chance" then add_topic(topics, "lots", text.series(after:moves(), "or")) end
+  local parts = parts_of(move)
+  for _, part in ipairs { "take", "to", "count", "word" } do
+    if parts[part] then add_topic(topics, "choice", CHOICES[part]:format(part == "word" and move or nil)) end
+  end
   return topics, events, after
 end
 
 -- A hole of the mover's that holds seeds, but may not be sown.
 local function refusal(state, moves)
-  local hole, way = moves[1]:match "^(%l%l?%d+)([-+]?)$"
-  if not hole or hole:find "^x%l" then return nil end
+  local way = not parts_of(moves[1]).take and moves[1]:match "^%l+%d+([-+]?)$"
+  if not way then return nil end
   local legal = lists.set(lists.map(moves, function(move) return move:match "^%l+%d+" or move end))
   for _, own in ipairs(state:holes(state:turn())) do
     if not legal[own] and state:seeds(own) > 0 then

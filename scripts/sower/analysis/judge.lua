@@ -6,6 +6,8 @@ local lists = require "sower.base.lists"
 
 local judge = {}
 
+local SEEDS_A_WIN = 20 -- so that 15 points of the chance of winning count as a mistake, as 3 seeds do
+local WIN = 10000000 -- what alpha-beta takes a win to be worth, in seeds
 local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 
 ---The judge's view of one move, for the side that plays it.
@@ -13,6 +15,7 @@ local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 ---@field move string
 ---@field line string[] the play that it expects, starting with the move
 ---@field value number how many seeds ahead the side seems to be; it means nothing if `proven`
+---@field share? number the chance of winning, among three or more, or with lots near the end; `value` is then made from it
 ---@field proven? boolean the result is certain: `wins`, `loses`, or else a draw
 ---@field wins? boolean
 ---@field loses? boolean
@@ -49,6 +52,33 @@ function judge.hint(game, state, seed)
   }
 end
 
+local function as_share(choice, share, game)
+  choice.share, choice.value = share, SEEDS_A_WIN * (share - 1 / game.plan.players)
+end
+
+-- With lots a value is a mean. Once wins and losses are among its parts, it is no number of seeds.
+local function mend_means(choices, game)
+  local has_results = false
+  for _, choice in ipairs(choices) do
+    has_results = has_results or not choice.proven and math.abs(choice.value) > WIN / 20000
+  end
+  for _, choice in ipairs(has_results and choices or {}) do
+    as_share(choice, math.max(0, math.min(1, (1 + choice.value / WIN) / 2)), game)
+  end
+end
+
+-- Among three or more the search is by playouts, so each turn of depth is taken to double them.
+local function weigh_by_playouts(bot, state, budget, is_compiled)
+  local depth = budget.depth and math.min(budget.depth, is_compiled and 9 or 4)
+  local nodes = depth and 100 << depth or budget.nodes and budget.nodes // 20
+  local _, report = bot:move(state, { time = budget.time, nodes = nodes, margin = math.huge, all = true })
+  for _, choice in ipairs(report.moves) do
+    as_share(choice, choice.value, bot.game)
+    choice.proven = nil
+  end
+  return { choices = report.moves, depth = depth or report.depth, nodes = report.nodes }
+end
+
 ---A judge of one game, who remembers from one position to the next. Close it when done.
 ---@param game sower.Game
 ---@param wait boolean for the compiler
@@ -56,16 +86,18 @@ end
 function judge.open(game, wait)
   local bot = Bot.load("@expert", game, 0)
   bot:prepare(wait)
+  local is_compiled = game.unit.done and (bot.script.net ~= nil or bot.evaluation.done)
   local function weigh(state, budget)
+    if game.plan.players > 2 then return weigh_by_playouts(bot, state, budget, is_compiled) end
     local _, report = bot:move(state, lists.copy(budget, { margin = math.huge, all = true }))
     for _, choice in ipairs(report.moves) do
       local known = endgames.lookup(game, state:copy():play(choice.move))
       choice.value, choice.by = choice.value / 100, known and known.value and math.abs(known.value)
       choice.wins, choice.loses = choice.wins or choice.wins_in ~= nil, choice.loses or choice.loses_in ~= nil
     end
+    if game.plan.lots then mend_means(report.moves, game) end
     return { choices = report.moves, depth = report.depth, nodes = report.nodes, verdict = endgames.lookup(game, state) }
   end
-  local is_compiled = game.unit.done and (bot.script.net ~= nil or bot.evaluation.done)
   return setmetatable({ weigh = weigh, is_compiled = is_compiled }, { __close = function() bot:close() end })
 end
 

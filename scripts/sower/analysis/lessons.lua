@@ -73,9 +73,10 @@ end
 ---@return sower.Lesson[]?
 function lessons.written(game)
   if spec.list(game.settings, game.options) ~= "" then return nil end
-  local source = file_beside(game.script.source)
+  local own = game.script:call(nil, "rules.lessons")
+  local source = own and game.script.source or file_beside(game.script.source)
   if not source then return nil end
-  local given, complain, course = run(source), errors.at("script", source.path), {}
+  local given, complain, course = own or run(source), errors.at("script", source.path), {}
   if type(given) ~= "table" or given[1] == nil then complain "the lessons must be a list, with a table for each" end
   for number, lesson in ipairs(given) do
     course[number] = checked(
@@ -95,6 +96,9 @@ local WORDS = {
   capture = { "Capturing", "A move can capture%s.", "that captures in this way" },
   seize = { "Capturing to sow again", "A move can capture, and sow what it has captured%s.", "that does" },
   move = { "Carrying", "The rules can carry pieces from one place to another%s.", "that has them do it" },
+  discard = { "Out of the game", "Pieces can leave the game, and count for nobody%s.", "that makes them leave" },
+  lots = { "Drawing lots", "After some moves Sower draws lots, which can give%s.", "that brings a draw" },
+  choice = { "Another kind of move", "Not every move is a sowing%s.", "of that kind" },
   mark = { "Marking a hole", "A move can mark a hole, or clear its mark%s.", "that does" },
   again = { "Moving again", "You can earn another move%s.", "that earns one" },
   turn = { "Who moves next", "A move can change who is to move next%s.", "that does" },

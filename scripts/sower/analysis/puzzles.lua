@@ -32,7 +32,7 @@ local function clarity(choices, in_seeds)
   if best.wins then return (second.proven or second.value < 0) and 1 or 0 end
   if second.loses then return (best.proven or best.value >= 0) and 1 or FAINT end
   if best.proven or second.proven then return 0 end
-  return math.min(1, (best.value - second.value) / (in_seeds and 3 or 0.6))
+  return math.min(1, (best.value - second.value) / ((in_seeds or best.share) and 3 or 0.6))
 end
 
 -- Deepens the search until a best move is confirmed. Returns nothing if none stands out.
@@ -65,7 +65,10 @@ local function task_for(puzzle, side)
   local aim = best.wins and "Find the move that wins"
     or puzzle.choices[2].loses and "Every move but one loses by force: find that one"
     or "One move is clearly best: find it"
-  local reach = puzzle.depth > 1 and (" It takes looking %s ahead."):format(text.count(puzzle.depth, "turn")) or ""
+  local reach = puzzle.depth > 1
+      and not best.share
+      and (" It takes looking %s ahead."):format(text.count(puzzle.depth, "turn"))
+    or ""
   return ("%s is to move. %s.%s"):format(text.capital(side), aim, reach)
 end
 

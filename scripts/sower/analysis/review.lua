@@ -25,14 +25,14 @@ local NODES = 200000
 ---How the game stood at one position.
 ---@class sower.Point
 ---@field number integer of the move that is due
----@field lead number South's, over the best of the others; it is never beyond the review's `scale`
+---@field lead number South's; it is never beyond the review's `scale`
 ---@field winner? string if the result is known
 
 ---@class sower.Review
 ---@field points sower.Point[] the start, and then the position after each move
 ---@field remarks sower.Remark[]
 ---@field scale number the lead at the edge of a graph
----@field in_seeds boolean false in a game that keeps no scores, where a lead has no unit
+---@field in_seeds boolean false if a lead has no unit: the game keeps no scores, or is for more than two
 
 -- To say that a move changed the result takes a proof for both moves. A search that finds no win
 -- after a move has not shown that the win is gone, and one that finds no loss has not shown safety.
@@ -50,7 +50,7 @@ local function remark_on(move, choices, in_seeds)
     local kind, cost = compare(best, choice)
     local is_sound = choice.wins or not (kind or best.wins) and (cost or 0) < review.MISTAKE / 2
     sound[#sound + 1] = is_sound and choice.move or nil
-    if choice.move == move and kind and (in_seeds or choice.proven) then
+    if choice.move == move and kind and (in_seeds or choice.proven or choice.share) then
       remark = { kind = kind, cost = cost, played = choice, best = best, choices = choices, sound = sound }
     end
   end
@@ -85,7 +85,7 @@ end
 ---@return sower.Review
 function review.run(saved, progress)
   local game, state, number, points, remarks = saved.game, saved.start:copy(), numbers(saved), {}, {}
-  local in_seeds = picture.of(game, state).scores ~= nil
+  local in_seeds = picture.of(game, state).scores ~= nil and game.plan.players <= 2
   local bench <close> = judge.open(game, true)
   for i = 1, #saved.moves + 1 do
     progress(i / (#saved.moves + 1))

@@ -162,7 +162,9 @@ function commands.preview(session, command)
     if #session.moves == 0 then errors.fail "no move has been played yet; name one to see it, as in `step c1`" end
     repeat
       moves, state = { state:last_move(), table.unpack(moves) }, state:copy():undo()
-    until #moves == #session.moves or game.plan.players == 1 or state:copy():undo():turn() ~= state:turn()
+      local side = state:turn()
+    until #moves == #session.moves
+      or side ~= "chance" and (game.plan.players == 1 or state:copy():undo():turn() ~= side)
   end
   for _, move in ipairs(moves) do
     local told = picture.move(game, state, game:events(state, move))

@@ -51,7 +51,7 @@ function exercises.accept(session, move)
   if not exercise or exercise.task.solved then return end
   local task, is_best = exercise.task, move == exercise.answers[1]
   if task.kind == "puzzle" and not exercise.helped then session.puzzles.level = math.min(task.number + 1, TOP_LEVEL) end
-  task.solved, session.paused = true, true
+  task.solved, session.paused = true, session.state:turn() ~= "chance"
   local solved = { kind = "solved", reply = exercise.reply, reasons = is_best and exercise.reasons or nil }
   solved.best = task.kind == "retry" and not is_best and exercise.answers[1] or nil
   session:emit(solved)

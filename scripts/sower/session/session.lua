@@ -10,7 +10,6 @@ local exercises = require "sower.session.exercises"
 local judge = require "sower.analysis.judge"
 local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
-local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 local visits = require "sower.session.visits"
 
@@ -137,7 +136,7 @@ end
 function Session:whole() return self.away and self.away.game or self end
 
 ---@return string[] sides those that have a player, in order of play
-function Session:sides() return table.move(self.game.plan.seats or sides.BOTH, 1, self.game.plan.players, 1, {}) end
+function Session:sides() return table.move(self.game.plan.seats, 1, self.game.plan.players, 1, {}) end
 
 ---Away from the game, a person moves for every side until the bots are told to `go`.
 ---@param side? string
@@ -181,7 +180,7 @@ function Session:begin(saved)
   self.undone, self.passes, self.paused, self.file, self.named = {}, {}, false, saved.file, saved.named
   local seated = self.chosen and self.seats or { south = "human" }
   self.seats = {}
-  for _, side in ipairs(self.game.plan.seats or sides.BOTH) do
+  for _, side in ipairs(self.game.plan.seats) do
     self.seats[side] = seated[side] or judge.opponent()
   end
   self:emit { kind = "begun" }

@@ -11,6 +11,7 @@ local judgement = {}
 local MAX_LINE = 12 -- moves
 
 local function worth(choice)
+  if choice.share and not choice.proven then return ("%.0f%%"):format(100 * choice.share) end
   if choice.wins_in then return "wins in " .. text.count(choice.wins_in, "move") end
   if choice.loses_in then return "loses in " .. text.count(choice.loses_in, "move") end
   if choice.wins or choice.loses then
@@ -80,7 +81,7 @@ end
 ---@return string
 function judgement.outlook(game, side, choice, in_seeds)
   if choice.proven then return ("With best play %s %s."):format(choice.move, worth(choice)) end
-  if not in_seeds or game.plan.players == 1 then return "There is a better move." end
+  if not in_seeds or game.plan.players == 1 or choice.share then return "There is a better move." end
   local lead = math.floor(math.abs(choice.value) + 0.5)
   local standing = lead == 0 and "level"
     or ("%s %s"):format(text.count(lead, game.plan.piece), choice.value > 0 and "ahead" or "behind")
@@ -94,12 +95,17 @@ end
 function judgement.analysis(game, board, found)
   local rows = { { "Move", "Value", "Line" } }
   for i, choice in ipairs(found.choices) do
-    local value = (board.scores or choice.proven) and worth(choice) or "open"
+    local value = (board.scores or choice.proven or choice.share) and worth(choice) or "open"
     rows[i + 1] = { choice.move, value, table.concat(choice.line, " ", 1, math.min(#choice.line, MAX_LINE)) }
   end
   local reach = ("%s (%d positions)"):format(text.count(found.depth, "turn"), found.nodes)
   local key = ("A value estimates %s's lead in seeds, after %s."):format(text.capital(board.turn or ""), reach)
-  if not board.scores then
+  if found.choices[1].share then
+    return ("%s\nA value estimates the chance that %s wins."):format(
+      layout.columns(rows, "  "),
+      text.capital(board.turn or "")
+    )
+  elseif not board.scores then
     key = ("A move is open if no forced result was found in %s."):format(reach)
   elseif game.plan.players == 1 then
     key = ("A bare number estimates the score after %s."):format(text.count(found.depth, "move"))
@@ -117,9 +123,9 @@ local MARKS = { ["lets go"] = "?? lets a forced win go", loses = "?? loses by fo
 function judgement.remark(remark)
   local best = ("%s (%s)"):format(remark.best.move, worth(remark.best))
   if remark.kind == "unclear" then return worth(remark.played), best .. " may or may not hold" end
-  local mark = MARKS[remark.kind]
-    or ("%s costs %.1f"):format(remark.cost >= 2 * review.MISTAKE and "??" or "?", remark.cost)
-  return mark, "better: " .. best
+  if MARKS[remark.kind] then return MARKS[remark.kind], "better: " .. best end
+  local cost = remark.best.share and "leaves " .. worth(remark.played) or ("costs %.1f"):format(remark.cost)
+  return (remark.cost >= 2 * review.MISTAKE and "?? " or "? ") .. cost, "better: " .. best
 end
 
 -- The gravest, in the order of the game.
@@ -148,13 +154,14 @@ function judgement.review(game, found, style, most)
   for i, remark in ipairs(worst_of(found.remarks, most or math.huge)) do
     rows[i] = { "move " .. remark.number, text.capital(remark.side), remark.played.move, judgement.remark(remark) }
   end
-  return ("%s\n%s%s in %s.%s\nA mistake is proven to change the result, or seems to cost %d seeds or more."):format(
+  return ("%s\n%s%s in %s.%s\n%s"):format(
     swings.draw(found, ({ "", "North" })[game.plan.players] or "Others", style),
     rows[1] and "\n" .. layout.columns(rows, "  ") .. "\n" or "",
     text.count(mistakes, "mistake"),
     text.count(#found.points - 1, "move"),
     #rows < #found.remarks and " These are the worst; `review all` lists them all." or "",
-    review.MISTAKE
+    game.plan.players > 2 and "A mistake seems to lower the chance of winning by 15 points or more."
+      or ("A mistake is proven to change the result, or seems to cost %d seeds or more."):format(review.MISTAKE)
   )
 end
 

@@ -11,7 +11,10 @@ local story = {}
 local MAX_LAPS, MAX_LINES = 6, 24
 local WAYS = { "counterclockwise", [-1] = "clockwise" }
 
-local function place(pit)
+local function place_in(game, pit)
+  if game.plan.labels and game.plan.labels[pit] then
+    return ("%s (%s)"):format(text.line(game.plan.labels[pit]), pit)
+  end
   return (pit:gsub("^(%l)(%l+) ", function(first, rest) return first:upper() .. rest .. "'s " end))
 end
 
@@ -30,7 +33,18 @@ local function same_run(a, b)
     and (a.kind == "drop" and a.lap == b.lap or a.kind == "capture" and a.to == b.to)
 end
 
-local function tell_run(game, run, lifted)
+-- The kinds of piece that a store has gained.
+local function prizes(game, side, before, after)
+  local kinds = {}
+  for _, kind in ipairs(before and game.plan.pieces or {}) do
+    local count = (after.pieces[side][kind.name] or 0) - (before.pieces[side][kind.name] or 0)
+    kinds[#kinds + 1] = count > 0 and ("%d %s"):format(count, kind.name) or nil
+  end
+  return kinds[1] and (", with %s among them"):format(text.series(kinds, "and")) or ""
+end
+
+local function tell_run(game, run, lifted, before)
+  local function place(pit) return place_in(game, pit) end
   local first, total, parts = run[1], 0, {}
   local function seeds(count) return text.count(count, game.plan.piece) end
   for i, event in ipairs(run) do
@@ -50,7 +64,18 @@ local function tell_run(game, run, lifted)
     local from = #run == 1 and " from " .. place(first.from)
       or #run > 8 and (" from %d holes"):format(#run)
       or ": " .. text.series(parts, "and")
-    return ("%s captures %s%s%s."):format(text.capital(first.to:match "^%l+"), seeds(total), from, reason(first))
+    local taker = first.to:match "^%l+"
+    from = from .. prizes(game, taker, before, run[#run].board)
+    return ("%s captures %s%s%s."):format(text.capital(taker), seeds(total), from, reason(first))
+  elseif kind == "lift" then
+    return first.piece and ("%s picks %d %s out of %s."):format(side, total, first.piece, place(first.from))
+  elseif kind == "discard" then
+    return ("%s from %s %s the game%s."):format(
+      seeds(total),
+      place(first.from),
+      total == 1 and "leaves" or "leave",
+      reason(first)
+    )
   elseif kind == "seize" then
     return ("%s captures %s from %s, to sow again%s."):format(side, seeds(total), place(first.from), reason(first))
   elseif kind == "move" then
@@ -69,15 +94,16 @@ end
 
 ---@param game sower.Game
 ---@param events sower.Step[]
+---@param before? sower.Picture
 ---@return sower.Scene[]
-function story.scenes(game, events)
+function story.scenes(game, events, before)
   local scenes, i, lifted = {}, 1, nil
   while events[i] do
     local run = { events[i] }
     while same_run(run[1], events[i + #run]) do
       run[#run + 1] = events[i + #run]
     end
-    local kind, sentence = run[1].kind, tell_run(game, run, lifted)
+    local kind, sentence = run[1].kind, tell_run(game, run, lifted, i > 1 and events[i - 1].board or before)
     local sows = kind == "lap" or kind == "drop"
     if kind == "turn" and events[#events].kind == "finish" then sentence = false end
     if sentence then
@@ -99,10 +125,11 @@ end
 ---@param game sower.Game
 ---@param events sower.Step[]
 ---@param mover string
+---@param before? sower.Picture
 ---@return string[]
 ---@return boolean abridged whether they offer `watch`
-function story.lines(game, events, mover)
-  local scenes, lines, laps, summed = story.scenes(game, events), {}, 0, false
+function story.lines(game, events, mover, before)
+  local scenes, lines, laps, summed = story.scenes(game, events, before), {}, 0, false
   for _, scene in ipairs(scenes) do
     laps = math.max(laps, scene.lap or 0)
   end
@@ -149,7 +176,7 @@ local function in_full(game, turn, verb, style)
   local lines, is_abridged = Lines.new(style), false
   local _, times = passes_in(game, turn)
   for _, told in ipairs(turn) do
-    local sentences, is_short = story.lines(game, told.steps, told.side)
+    local sentences, is_short = story.lines(game, told.steps, told.side, told.before)
     is_abridged = is_abridged or is_short
     local passes = is_bare_pass(game, told) and times[told.side] or 1
     if passes == 1 then lines:add(heading(told.side, told.move, verb, style)) end

@@ -8,12 +8,11 @@ local files = require "sower.os.files"
 local flags = require "sower.faces.flags"
 local input = require "sower.faces.prompt.input"
 local loop = require "sower.faces.prompt.loop"
+local sides = require "sower.game.sides"
 local spelling = require "sower.base.spelling"
 local system = require "sower.system"
 
 local play = { about = "Play at the prompt, or open a saved game; this is the default." }
-
-local SIDES = { "south", "east", "north", "west", "centre" }
 
 ---@param parser table
 function play.declare(parser)
@@ -49,11 +48,11 @@ end
 
 local function seat_players(screen, options)
   local is_bot_first = options.south and options.south ~= "human" and not screen.session.named
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(sides.ALL) do
     if options[side] == "human" then is_bot_first = false end
   end
   if is_bot_first and not options.north then options.north = "human" end
-  for _, side in ipairs(SIDES) do
+  for _, side in ipairs(sides.ALL) do
     if options[side] then screen:run { kind = "seat", side = side, who = options[side] } end
   end
 end

@@ -175,7 +175,7 @@ function loop.run(screen)
       terminal.guard(require("sower.compiler.native").in_background, function() compile(screen.session) end)
     end
     if compiled then require("sower.compiler.native").relay_notices() end
-    local mover = not (screen.now.over or screen:is_between_exercises()) and screen.now.board.turn
+    local mover = not (screen.now.over or screen.resting) and screen.now.board.turn
     local ok, line = terminal.guard(input.line, (mover or "sower") .. "> ", complete)
     screen.top = out.lines
     if ok and line == nil then break end

@@ -6,6 +6,7 @@ local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
 local notices = require "sower.base.notices"
 local out = require "sower.faces.out"
+local parts_of = require("sower.game.moves").parts
 local prose = require "sower.view.prose"
 local story = require "sower.view.story"
 local system = require "sower.system"
@@ -18,6 +19,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@field flipped? boolean
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
+---@field resting? boolean a lesson or a puzzle has just been solved, so nobody is asked for a move
 ---@field notes table[] the events that are to be told under it
 ---@field top integer the count of lines written when the last command was typed
 ---@field turn table[] the moves of a reply that are yet to be told
@@ -30,6 +32,7 @@ Screen.__index = Screen
 
 local HOLD = 2 -- seconds that a bot's moves may go untold while it thinks on
 local PROGRESS = 0.1 -- seconds between looks at how far some work has come
+local MAX_LISTED = 18 -- moves, under the board
 local STORY_HEIGHT = 8 -- lines for a move, where a screen has room for two boards
 
 ---@param session sower.Session
@@ -43,13 +46,6 @@ function Screen:is_watching()
     if self.session:is_human(side) then return false end
   end
   return true
-end
-
----Whether a lesson or a puzzle has just been solved, so that nobody is asked for a move.
----@return boolean
-function Screen:is_between_exercises()
-  local task = self.now.exercise
-  return task ~= nil and task.solved == true and task.kind ~= "retry" and #self.now.moves == 1
 end
 
 -- The words for events are loaded when they are first needed.
@@ -100,26 +96,23 @@ end
 local function scene(self, plain)
   local now, playable, style = self.now, {}, out.style()
   local moves = not now.over and (self.session:is_human(now.board.turn) or now.paused) and now.legal or {}
-  if self:is_between_exercises() then moves = {} end
+  local needs_list -- brackets do not say enough
+  if self.resting or now.board.turn == "chance" then moves = {} end
   for _, move in ipairs(moves) do
-    playable[move:match "^x(%l+%d+)$" or move:match "^%l+%d+" or ""] = true
+    local parts = parts_of(move)
+    playable[parts.hole or ""], needs_list = true, needs_list or parts.word or parts.to or parts.count
   end
   local before = not plain and self.shown and self.shown.line ~= now.board.line and self.shown or nil
   local lines = Lines.new(style)
-  lines:add(
-    drawing(
-      self,
-      now.board,
-      { before = before, playable = playable, mid_move = now.over or self:is_between_exercises() }
-    )
-  )
+  lines:add(drawing(self, now.board, { before = before, playable = playable, mid_move = now.over or self.resting }))
   if now.over then
     lines:add(story.result(self.session.game, now.board, now.verdict, style))
     if input.interactive and not now.away then
       lines:add(style.paint("dim", "`new` plays again, `review` looks for mistakes, `quit` leaves."))
     end
-  elseif playable[""] and moves[1] ~= "pass" then
-    lines:paragraph(table.concat(moves, " "), "Choose: ")
+  elseif needs_list and moves[1] ~= "pass" then
+    local more = #moves > MAX_LISTED and " ... `moves` lists them all." or ""
+    lines:paragraph(table.concat(moves, " ", 1, math.min(#moves, MAX_LISTED)) .. more, "Choose: ")
   elseif (moves[1] or ""):find "^x%l" then
     lines:add("Take one of the holes in brackets, such as %s.", moves[1])
   end
@@ -249,8 +242,10 @@ local NOTED = { solved = true, branched = true, completed = true, decided = true
 ---@param now sower.Snapshot
 function Screen:tell(events, now)
   local last
-  self.now = now
+  self.now, self.resting = now, self.resting and (now.exercise or {}).solved
   for _, event in ipairs(events) do
+    if event.by == "person" or event.kind == "visited" then self.resting = false end
+    if event.kind == "solved" then self.resting = now.exercise.kind ~= "retry" end
     last = not NOTED[event.kind] and event or last
     if NOTED[event.kind] and not (event.kind == "branched" and now.exercise) then table.insert(self.notes, event) end
   end

@@ -4,6 +4,7 @@ local errors = require "sower.base.errors"
 local files = require "sower.os.files"
 local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
+local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
 local text = require "sower.base.text"
 
@@ -39,7 +40,7 @@ group:add("level [N]", "the computer's strength, from 1 for beginners to 8", fun
   if not level then out.say "`level 1` is for beginners, `level 8` is hard, and `level 0` is full strength." end
 end)
 
-for _, side in ipairs { "south", "north", "east", "west", "centre" } do
+for _, side in ipairs(sides.ALL) do
   local function run(screen, rest) seat(screen, side, rest ~= "" and files.typed_path(rest)) end
   group:add(side .. " [WHO]", "who plays that side: human, or a bot such as expert:level=4", run)
   group:only(function(now) return now.seats[side] ~= nil end)
