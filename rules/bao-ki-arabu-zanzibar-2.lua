@@ -1,9 +1,7 @@
-local across = require "mechanics.across"
 local endings = require "mechanics.endings"
-local relay = require "mechanics.relay"
 
 local bao = sower.rules {
-  version = 1,
+  from = "families.four-rows",
   name = "Bao Ki Arabu (Zanzibar 2)",
   region = "Zanzibar",
   source = "After Ingrams 1931, by way of the Digital Ludeme Project.",
@@ -17,21 +15,8 @@ local bao = sower.rules {
     [[The game ends when the player to move has no move, or after 200 turns in a row without a capture. Each player
       adds the seeds in their own holes; the larger store wins.]],
   },
-  readings = {
-    "The limit of 200 turns is ours, so that every game ends.",
-    "A move whose sowing would never end may not be played.",
-  },
-  options = {
-    holes = { default = 8, min = 2, max = 16, about = "holes in each row" },
-    seeds = { default = 2, min = 1, max = 16, about = "seeds in each hole at the start" },
-    quiet = { default = 200, min = 1, max = 10000, about = "turns without a capture that end the game" },
-  },
-  board = { rows = 4, columns = "holes", seeds = "seeds" },
-  quiet = "quiet",
 }
 
-bao.play = relay.play
-bao.capture = across.column
 bao.stuck = endings.no_move
 bao.count = endings.count_with_sides
 

@@ -1,5 +1,5 @@
 local gehe = sower.rules {
-  from = "french-wari",
+  from = "families.relay",
   name = "En Gehe",
   aliases = { "En Gehé", "Guehe" },
   people = "Maasai",
@@ -14,8 +14,7 @@ local gehe = sower.rules {
     [[The game ends when the player to move has no move, or after 200 turns in a row without a capture. Each player
       adds the seeds in their row; the larger store wins.]],
   },
-  options = { holes = 40 },
-  opponent = "alphabeta",
+  options = { holes = { default = 40, min = 2, max = 64, about = "holes in each row" } },
 }
 
 function gehe:capture(s, hole)

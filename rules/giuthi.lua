@@ -1,6 +1,8 @@
 local endings = require "mechanics.endings"
+local layout = require "mechanics.layout"
 
-local giuthi = sower.rules {
+local giuthi
+giuthi = sower.rules {
   version = 1,
   name = "Giuthi",
   aliases = { "Ciuthi", "Kiuthi", "Giuthi kia ndongu" },
@@ -27,19 +29,27 @@ local giuthi = sower.rules {
     "Rule 2: no hole is skipped on a full circuit, though John P. Pratt's account (2009) skips the emptied one.",
     "Rule 3: a move whose sowing never ends is illegal.",
     "Rule 4: the next move may go either way. In evidence 642 it must go the other way.",
-    "Rule 8: we play one round. Traditionally the loser lays out their seeds for another, until one player is ruined.",
+    [[Rule 8: we play one round. Traditionally the loser lays out their seeds for another, until one player is ruined,
+      and whole=on plays that. The loser lays out their store with moves such as c1=3, and the winner matches each
+      hole and begins. A drawn round ends the game, and a player with no more seeds than holes is ruined.]],
     "The game is also counted after 100 moves in a row without a capture, passes included. That is ours.",
   },
   options = {
     holes = { default = 8, min = 5, max = 10, about = "holes in each row" },
     seeds = { default = 6, min = 4, max = 9, about = "seeds in each hole at the start" },
     quiet = { default = 100, min = 1, max = 10000, about = "moves without a capture that end the game" },
+    whole = { default = false, added = true, about = "play further rounds, until one player is ruined" },
   },
-  board = { rows = 2, columns = "holes", seeds = "seeds" },
+  board = {
+    rows = 2, columns = "holes", seeds = "seeds",
+    counts = function(opt) return giuthi.opt.whole and opt.holes * opt.seeds or nil end,
+  },
+  counters = { laying_out = { start = false, about = "the loser is laying out their seeds for another round" } },
   quiet = "quiet",
 }
 
 function giuthi:moves(s)
+  if giuthi.opt.whole and s.laying_out then return layout.offer(self, s, s:store()) end
   for hole in s:own_holes() do
     if s:seeds(hole) > 1 then
       s:offer(hole, CCW); s:offer(hole, CW)
@@ -72,9 +82,23 @@ function giuthi:capture(s, hole, way)
 end
 
 function giuthi:ending(s)
+  if giuthi.opt.whole and s.laying_out then return end
   if s:fullest(SOUTH) < 2 and s:fullest(NORTH) < 2 then self:count(s, "no hole holds more than one seed") end
 end
 
-giuthi.count = endings.count_with_sides
+function giuthi:count(s, why)
+  if not giuthi.opt.whole then return endings.count_with_sides(self, s, why) end
+  s:sweep "left on the player's own side"
+  local loser = s:score(SOUTH) < s:score(NORTH) and SOUTH or NORTH
+  if s:score(SOUTH) == s:score(NORTH) then s:finish "a round is drawn" end
+  if s:score(loser) <= self.opt.holes then s:finish "the loser is ruined" end
+  s.laying_out, s.quiet = true, 0
+  s:turn_to(loser, "the loser lays out their seeds for another round")
+end
+
+function giuthi:place(s, hole, count)
+  s.laying_out, s.quiet = not layout.place(self, s, s:store(), hole, count), 0
+  if not s.laying_out then layout.match(self, s) end
+end
 
 return giuthi

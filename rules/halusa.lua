@@ -1,7 +1,8 @@
 local chain = require "mechanics.chain"
+local endings = require "mechanics.endings"
 
 local halusa = sower.rules {
-  from = "das-bohnenspiel",
+  from = "families.one-lap",
   name = "Halusa",
   aliases = { "Halusi" },
   people = "Arab and Turkish",
@@ -16,6 +17,7 @@ local halusa = sower.rules {
     [[The game ends when the player to move has no move, or after 200 turns in a row without a capture. Each player
       adds the seeds in their row; the larger store wins.]],
   },
+  options = { seeds = 6 },
 }
 
 function halusa:play(s, hole, way)
@@ -26,5 +28,8 @@ end
 function halusa:is_prey(s, hole) return s:owns(hole) and s:seeds(hole) % 2 == 0 end
 
 function halusa:capture(s, hole) s:capture(hole, "an even number in the player's own row") end
+
+halusa.stuck = endings.no_move
+halusa.count = endings.count_with_sides
 
 return halusa

@@ -1,5 +1,5 @@
 local kapana = sower.rules {
-  from = "mankala",
+  from = "families.two-rows",
   name = "Kapana Bona",
   people = "Gourounsi",
   region = "West Africa",
@@ -31,6 +31,10 @@ function kapana:play(s, lifted, way)
     if self:is_prey(s, hole) then self:capture(s, hole) end
   end
 end
+
+function kapana:is_prey(s, hole) return s:seeds(hole) == 2 or s:seeds(hole) == 4 or s:seeds(hole) == 6 end
+
+function kapana:capture(s, hole) s:capture(hole, "it holds 2, 4 or 6") end
 
 function kapana:ending(s)
   for hole in s:holes() do

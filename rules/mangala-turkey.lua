@@ -1,5 +1,5 @@
 local mangala = sower.rules {
-  from = "mankala",
+  from = "families.one-lap",
   name = "Mangala (Turkey)",
   region = "Turkey",
   source = "After And 1979, by way of the Digital Ludeme Project.",

@@ -1,5 +1,5 @@
 local mangala = sower.rules {
-  from = "kalah",
+  version = 1,
   name = "Mangala",
   aliases = { "Türk Mangalası", "Turkish Mangala", "Tournament Mangala" },
   people = "Turkish",
@@ -23,9 +23,9 @@ local mangala = sower.rules {
   options = {
     holes = { default = 6, min = 2, max = 16, about = "wells in each row" },
     seeds = { default = 4, min = 1, max = 16, about = "stones in each well at the start" },
+    empty_capture = { default = false, about = "capture the last seed even when the hole opposite is empty" },
   },
-  board = { piece = "stone" },
-  facts = {},
+  board = { rows = 2, columns = "holes", seeds = "seeds", sow_stores = true, piece = "stone" },
 }
 
 function mangala:play(s, hole, way)
@@ -39,6 +39,8 @@ function mangala:play(s, hole, way)
     self:capture(s, last)
   end
 end
+
+mangala.capture = require("kalah").capture
 
 function mangala:ending(s)
   if s:seeds_on(SOUTH) > 0 and s:seeds_on(NORTH) > 0 then return end

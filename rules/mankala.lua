@@ -1,8 +1,5 @@
-local chain = require "mechanics.chain"
-local endings = require "mechanics.endings"
-
 local mankala = sower.rules {
-  version = 1,
+  from = "families.one-lap",
   name = "Mankala",
   region = "Egypt",
   source = "After Niebuhr 1774, by way of the Digital Ludeme Project.",
@@ -14,17 +11,8 @@ local mankala = sower.rules {
     "A player whose row is empty passes.",
     "The game ends when the board is empty, or after 200 turns in a row without a capture. The larger store wins.",
   },
-  readings = { "The limit of 200 turns is ours, so that every game ends." },
-  options = {
-    holes = { default = 6, min = 2, max = 16, about = "holes in each row" },
-    seeds = { default = 6, min = 1, max = 16, about = "seeds in each hole at the start" },
-    quiet = { default = 200, min = 1, max = 10000, about = "turns without a capture that end the game" },
-  },
-  board = { rows = 2, columns = "holes", seeds = "seeds" },
-  quiet = "quiet",
+  options = { seeds = 6 },
 }
-
-mankala.play = chain.play
 
 function mankala:is_prey(s, hole)
   local seeds = s:seeds(hole)
@@ -32,7 +20,5 @@ function mankala:is_prey(s, hole)
 end
 
 function mankala:capture(s, hole) s:capture(hole, "it holds 2, 4 or 6") end
-
-mankala.ending = endings.empty_board
 
 return mankala

@@ -1,7 +1,8 @@
+local endings = require "mechanics.endings"
 local relay = require "mechanics.relay"
 
 local muvalavala = sower.rules {
-  from = "bao-ki-arabu-zanzibar-2",
+  from = "families.four-rows",
   name = "Muvalavala (Luena)",
   people = "Luena",
   region = "Southwest Africa",
@@ -36,5 +37,8 @@ function muvalavala:play(s, hole, way)
   s.opening = math.max(s.opening - 1, 0)
   relay.play(self, s, hole, way)
 end
+
+muvalavala.stuck = endings.no_move
+muvalavala.count = endings.count_with_sides
 
 return muvalavala

@@ -1,9 +1,7 @@
-local across = require "mechanics.across"
 local endings = require "mechanics.endings"
-local relay = require "mechanics.relay"
 
 local nchayo = sower.rules {
-  version = 1,
+  from = "families.four-rows",
   name = "Nchayo",
   people = "Makonde",
   region = "Mozambique and Tanzania",
@@ -18,21 +16,9 @@ local nchayo = sower.rules {
     "A player with no legal move passes. A player with no seeds left has lost.",
     "After 200 turns in a row without a capture, the player with more seeds in their own holes wins.",
   },
-  readings = {
-    "The limit of 200 turns is ours, so that every game ends.",
-    "A move whose sowing would never end may not be played.",
-  },
-  options = {
-    holes = { default = 5, min = 2, max = 21, about = "holes in each row" },
-    seeds = { default = 1, min = 1, max = 16, about = "seeds in each hole at the start" },
-    quiet = { default = 200, min = 1, max = 10000, about = "turns without a capture that end the game" },
-  },
-  board = { rows = 4, columns = "holes", seeds = "seeds" },
-  quiet = "quiet",
+  options = { holes = { default = 5, min = 2, max = 21, about = "holes in each row" }, seeds = 1 },
 }
 
-nchayo.play = relay.play
-nchayo.capture = across.column
 nchayo.ending = endings.empty_side_loses
 nchayo.count = endings.count_sides_only
 

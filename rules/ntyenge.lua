@@ -1,5 +1,5 @@
 local ntyenge = sower.rules {
-  from = "mankala",
+  from = "families.one-lap",
   name = "Ntyenge",
   aliases = { "Ntyéngé" },
   people = "Mbenge",
@@ -12,13 +12,10 @@ local ntyenge = sower.rules {
     "A player whose row is empty passes.",
     "The game ends when the board is empty, or after 200 turns in a row without a capture. The larger store wins.",
   },
-  options = { holes = 8, seeds = 4 },
+  options = { holes = 8 },
 }
 
-function ntyenge:play(s, hole, way)
-  hole = s:sow(hole, way)
-  if self:is_prey(s, hole) then self:capture(s, hole) end
-end
+ntyenge.play = ntyenge.play_for_last_hole
 
 function ntyenge:is_prey(s, hole) return s:seeds(hole) == 2 or s:seeds(hole) == 4 end
 

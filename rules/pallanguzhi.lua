@@ -24,12 +24,13 @@ local pallanguzhi = sower.rules {
       to move has no seeds, or after 50 turns in a row without a capture. Seeds left go to the owner of their row.]],
     [[A row is refilled from its owner's left. The source reopens a rubbish hole once its owner can fill it; we do
       that only between rounds.]],
-    "A move that never ends is illegal. After 10 rounds (rounds=N) the larger store wins.",
+    "A move that never ends is illegal. After 10 rounds (rounds=N) the larger store wins, unless whole=on.",
   },
   options = {
     holes = { default = 7, min = 3, max = 10, about = "cups in each row" },
     seeds = { default = 6, min = 4, max = 12, about = "seeds in each cup at the start of a round" },
     rounds = { default = 10, min = 1, max = 30, about = "the most rounds that are played" },
+    whole = { default = false, added = true, about = "play on until one player is ruined, however many rounds" },
   },
   board = { rows = 2, columns = "holes", seeds = "seeds" },
   counters = {
@@ -66,8 +67,8 @@ end
 function pallanguzhi:stalled(s) self:end_round(s) end
 
 function pallanguzhi:end_round(s)
-  rounds.gather(self, s)
-  rounds.refill(self, s)
+  rounds.gather(self, s, pallanguzhi.opt.whole)
+  rounds.refill(self, s, pallanguzhi.opt.whole)
   s.quiet = 0
   s.began = s.began == NORTH and SOUTH or NORTH
   s:turn_to(s.began, "the players take it in turns to begin a round")

@@ -1,7 +1,8 @@
 local chain = require "mechanics.chain"
+local endings = require "mechanics.endings"
 
 local shono = sower.rules {
-  from = "das-bohnenspiel",
+  from = "families.one-lap",
   name = "Shono",
   people = "Fang",
   region = "Gabon, Equatorial Guinea and Cameroon",
@@ -24,5 +25,8 @@ function shono:play(s, hole, way) chain.capture(self, s, s:sow(hole, way, hole),
 function shono:is_prey(s, hole) return s:is_enemy(hole) and (s:seeds(hole) == 2 or s:seeds(hole) == 3) end
 
 function shono:capture(s, hole) s:capture(hole, "made 2 or 3 in the opponent's row") end
+
+shono.stuck = endings.no_move
+shono.count = endings.count_with_sides
 
 return shono

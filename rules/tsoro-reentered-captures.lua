@@ -19,10 +19,7 @@ local tsoro = sower.rules {
     "A player with no legal move passes. A player with no seeds left has lost.",
     "After 200 turns, the player with more seeds in their own holes wins.",
   },
-  readings = {
-    "The limit of 200 turns is ours, so that every game ends. No seed leaves the board, so captures do not restart it.",
-    "A move whose sowing would never end may not be played.",
-  },
+  readings = { "No seed leaves the board, so captures do not restart the count of turns for `quiet`." },
   options = { quiet = { default = 200, min = 1, max = 10000, about = "turns that end the game" } },
 }
 

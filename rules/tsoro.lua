@@ -1,7 +1,8 @@
+local endings = require "mechanics.endings"
 local moves = require "mechanics.moves"
 
 local tsoro = sower.rules {
-  from = "nchayo",
+  from = "families.four-rows",
   name = "Tsoro",
   aliases = { "Fuva", "Imbwe" },
   region = "Zimbabwe",
@@ -18,12 +19,11 @@ local tsoro = sower.rules {
     "A player with no legal move passes. A player with no seeds left has lost.",
     "After 200 turns in a row without a capture, the player with more seeds in their own holes wins.",
   },
-  readings = {
-    "The limit of 200 turns is ours, so that every game ends.",
-    "A move whose sowing would never end may not be played.",
-    "The source keeps no score; we show how many seeds each player has taken.",
+  readings = { "The source keeps no score; we show how many seeds each player has taken." },
+  options = {
+    holes = { default = 8, min = 2, max = 21, about = "holes in each row" },
+    seeds = { default = 2, min = 1, max = 16, about = "seeds in each outer hole at the start" },
   },
-  options = { holes = 8, seeds = { default = 2, min = 1, max = 16, about = "seeds in each outer hole at the start" } },
 }
 
 function tsoro:setup(s)
@@ -33,5 +33,7 @@ function tsoro:setup(s)
 end
 
 tsoro.moves = moves.lone_seeds_last
+tsoro.ending = endings.empty_side_loses
+tsoro.count = endings.count_sides_only
 
 return tsoro

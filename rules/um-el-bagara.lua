@@ -1,7 +1,7 @@
 local endings = require "mechanics.endings"
 
 local bagara = sower.rules {
-  from = "mankala",
+  from = "families.one-lap",
   name = "Um el-Bagara",
   aliases = { "The Cow Game" },
   region = "Sudan",

@@ -1,8 +1,8 @@
 local moves = require "mechanics.moves"
-local ntyenge = require "ntyenge"
+local one_lap = require "families.one-lap"
 
 local bil = sower.rules {
-  from = ntyenge,
+  from = one_lap,
   name = "Um el-Bil",
   region = "Tunisia",
   source = "After Ayoub 1991, by way of the Digital Ludeme Project.",
@@ -14,17 +14,16 @@ local bil = sower.rules {
     "A player whose row is empty passes.",
     "The game ends when the board is empty, or after 200 turns in a row without a capture. The larger store wins.",
   },
-  options = { holes = 6 },
   counters = { opening = { start = 1, max = 1, about = "opening moves to come" } },
 }
 
 function bil:moves(s)
-  if s.opening > 0 then moves.from_the_right(self, s) else ntyenge.moves(self, s) end
+  if s.opening > 0 then moves.from_the_right(self, s) else one_lap.moves(self, s) end
 end
 
 function bil:play(s, hole, way)
   s.opening = 0
-  ntyenge.play(self, s, hole, way)
+  one_lap.play_for_last_hole(self, s, hole, way)
 end
 
 function bil:is_prey(s, hole) return s:seeds(hole) == 1 end

@@ -1,7 +1,7 @@
 local endings = require "mechanics.endings"
 
 local vai = sower.rules {
-  from = "mankala",
+  from = "families.one-lap",
   name = "Vai Lung Thlan",
   aliases = { "Vai Lung Thlān" },
   people = "Mizo",

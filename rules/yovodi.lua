@@ -1,5 +1,5 @@
 local yovodi = sower.rules {
-  from = "french-wari",
+  from = "families.relay",
   name = "Yovodi",
   aliases = { "Dzedodekase" },
   people = "Ewe",
@@ -15,8 +15,8 @@ local yovodi = sower.rules {
     [[The game ends when the player to move has no move, or after 200 turns in a row without a capture. Each player
       adds the seeds in their row; the larger store wins.]],
   },
+  options = { holes = { default = 6, min = 2, max = 64, about = "holes in each row" } },
   board = { way = CW },
-  opponent = "alphabeta",
 }
 
 function yovodi:capture(s, hole)

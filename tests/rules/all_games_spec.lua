@@ -1,87 +1,53 @@
-local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
-local picture = require "sower.game.picture"
+local cases = require "tests.rules.cases"
+local index = require "sower.game.index"
+local lists = require "sower.base.lists"
+local released = require "sower.game.released"
 local sower = require "sower"
 local t = require "tests.support"
+local text = require "sower.base.text"
 
-local function total(state)
-  local seeds = 0
-  for _, hole in ipairs(state:holes()) do
-    seeds = seeds + state:seeds(hole)
-  end
-  for _, side in ipairs { "south", "north" } do
-    seeds = seeds + state:score(side) + state:reserve(side)
-  end
-  return seeds
-end
-
-describe("every bundled game", function()
-  it("is one of forty or more, whose median has 40 lines of code at most", function()
+describe("the bundled games", function()
+  it("have a median of 40 lines of code at most", function()
     local sizes = {}
     for i, name in ipairs(sower.games()) do
       sizes[i] = select(2, ("\n" .. t.read("rules/" .. name .. ".lua")):gsub("\n *[^-%s]", ""))
     end
     table.sort(sizes)
-    assert.is_true(#sizes >= 40)
     assert.is_true(sizes[#sizes // 2 + 1] <= 40, "the median is " .. sizes[#sizes // 2 + 1])
   end)
 
-  for _, name in ipairs(sower.games()) do
-    describe(name, function()
-      local interpreted, compiled = Game.load(name), Game.load(name)
-      interpreted:interpret()
+  it("each have a home, a source, and names that no other has", function()
+    local owners = {}
+    for _, entry in ipairs((index.entries(Game.load))) do
+      assert(entry.region ~= "" and entry.source ~= "", entry.id .. " needs a region and a source")
+      for _, name in ipairs { entry.id, entry.name, table.unpack(entry.aliases) } do
+        local owner = owners[text.fold(name)] or entry.id
+        assert(owner == entry.id, ("%s and %s are both called %s"):format(owner, entry.id, name))
+        owners[text.fold(name)] = entry.id
+      end
+    end
+  end)
 
-      it("conserves seeds, ends, undoes and reads back, the same compiled as interpreted", function()
-        assert.is_true(compiled:compile())
-        math.randomseed(7)
-        local plies = 0
-        repeat
-          local state, twin, lines = interpreted:start(), compiled:start(), {}
-          local seeds = total(state)
-          while not state:over() do
-            local moves = twin:moves()
-            lines[#lines + 1] = tostring(state)
-            assert(#lines < 20000, "it does not end")
-            local move = moves[math.random(#moves)]
-            if #lines < 300 then assert(table.concat(state:moves(), " ") == table.concat(moves, " "), lines[#lines]) end
-            assert(tostring(state:play(move)) == tostring(twin:play(move)), lines[#lines] .. " " .. move)
-            assert(total(state) == seeds, lines[#lines])
-            assert(tostring(compiled:position(tostring(state))) == tostring(state), lines[#lines])
-          end
-          for i = #lines, 1, -1 do
-            assert(tostring(state:undo()) == lines[i])
-          end
-          plies = plies + #lines
-        until plies > 300
-        assert.same(interpreted:start():playouts(2, 3), compiled:start():playouts(2, 3))
-        assert.is_falsy(interpreted.unit.done)
-      end)
+  it("each have examples, with one of the ending", function()
+    local has_examples = cases.with_examples(sower.games())
+    for _, name in ipairs(sower.games()) do
+      assert(has_examples[name], name .. " has no examples")
+      if cases.read(name).rules[1] and not released.has(("rules/%s.lua"):format(name)) then
+        assert(t.read(cases.FOLDER .. name .. ".txt"):find " result=", name .. " has no example of its ending")
+      end
+    end
+    local known = lists.set(sower.games())
+    for _, file in ipairs(require("sower.system").list(cases.FOLDER)) do
+      assert(known[file:match "^(.*)%.txt$"], file .. " belongs to no game")
+    end
+  end)
 
-      it("is drawn, narrated, saved and played by every bot", function()
-        local record, story = require "sower.records.record", require "sower.view.story"
-        local state, saved =
-          compiled:start(), { game = compiled, start = compiled:start(), moves = {}, tags = {}, comments = {} }
-        for _, spec in ipairs { "random", "greedy", "mcts:level=1", "alphabeta:level=2" } do
-          local bot = Bot.load(spec, compiled, 1)
-          for _ = 1, 5 do
-            if state:over() then break end
-            local move, mover = bot:move(state), state:turn()
-            local events, after = compiled:events(state, move)
-            assert(
-              move == "pass" or move:find "^%l+$" or #story.lines(compiled, picture.steps(compiled, events), mover) > 0
-            )
-            local marks, style = { before = picture.of(compiled, state) }, require("sower.faces.out").style()
-            t.has(require("sower.view.board").draw(compiled, picture.of(compiled, after), marks, style), "South")
-            state, saved.moves[#saved.moves + 1] = after, move
-          end
-          bot:close()
-        end
-        assert.same(saved.moves, record.read(record.write(saved), "test").moves)
-      end)
-
-      it("passes `sower check`", function()
-        assert.same({}, t.json("sower check --games 20 " .. name).faults)
-      end)
-    end)
-  end
+  it("are in the manual, with how each was checked (`make docs` writes that)", function()
+    local tables, errors = t.shell("sower run tests/rules/tables.lua", nil, t.root)
+    assert(errors == "" and t.read("docs/games.md"):sub(-#tables) == tables, errors .. "docs/games.md is out of date")
+  end)
 end)
+
+-- tests/long/ does this for every game.
+require("tests.rules.soundness").describe({ "bao", "congkak", "moruba", "tchuka-ruma" }, describe, it)

@@ -109,9 +109,13 @@ function catalogue.required(kind, name, from)
   end
   local relative = name:gsub("%.", "/")
   if core.asset(from) and bundled(kind, relative) then return bundled(kind, relative) end
-  local source, problem = find(kind, relative, ("%s/%s.lua"):format(files.folder_of(from), relative))
-  -- A user's ovalhu.lua may be a variant of ours.
-  if source and source.absolute == system.realpath(from) then source = bundled(kind, relative) or source end
+  local beside = ("%s/%s.lua"):format(files.folder_of(from), relative)
+  local source, problem = find(kind, relative, beside)
+  -- A user's ovalhu.lua may be a variant of the Ovalhu that it hides.
+  if source and source.absolute and source.absolute == system.realpath(from) then
+    local hidden = find(kind, relative)
+    source = hidden and hidden.absolute ~= source.absolute and hidden or bundled(kind, relative) or source
+  end
   return source,
     problem or ("there is no `%s` to require%s"):format(name, spelling.suggest(name, catalogue.names(kind)))
 end

@@ -18,6 +18,7 @@ local traits = {}
 ---@field mechanics string[]
 ---@field files string[] the paths of the rule files that it is made of
 ---@field featured? boolean
+---@field is_users? boolean
 
 traits.MECHANICS = {
   ["one-lap"] = "a move is one handful of seeds",
@@ -144,6 +145,7 @@ function traits.entry(game)
     players = game.plan.players,
     mechanics = mechanics_of(game, files),
     files = files,
+    is_users = not game.script.source.bundled or nil,
   }
 end
 

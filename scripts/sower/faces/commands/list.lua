@@ -124,10 +124,13 @@ end
 function list.run(options)
   if options.bots then return show_bots() end
   local all, problems = index.entries(Game.load)
-  local entries = {}
+  local entries, own = {}, {}
   for _, entry in ipairs(all) do
-    entries[#entries + 1] = matches(entry, options) and as_data(entry) or nil
+    if matches(entry, options) then
+      table.insert(options.filter[1] and entry.is_users and own or entries, as_data(entry))
+    end
   end
+  entries = lists.append(own, entries)
   for _, problem in ipairs(problems) do
     out.warn(problem)
   end

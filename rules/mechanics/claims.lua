@@ -1,0 +1,72 @@
+-- Holes that a player claims during play, and that are never lifted afterwards. Their seeds stay on the board
+-- until it is counted. The game declares `marks = { claimed = claims.MARK }`.
+local claims = {}
+
+claims.MARK = { kind = "side", about = "who has claimed the hole" }
+
+---A `moves` step: any unclaimed hole of the mover's that holds seeds.
+---@param self sower.Rules
+---@param s sower.S
+function claims.moves(self, s)
+  for hole, seeds in s:holes() do
+    if s.claimed[hole] then
+      s:forbid(hole, "a claimed hole is never lifted")
+    elseif seeds > 0 and self:holder(s, hole) == s.mover then
+      s:offer(hole)
+    end
+  end
+end
+
+---The seeds in a side's unclaimed holes.
+---@param self sower.Rules
+---@param s sower.S
+---@param side string
+---@return integer
+function claims.in_play(self, s, side)
+  local total = 0
+  for hole, seeds in s:holes() do
+    if not s.claimed[hole] and self:holder(s, hole) == side then total = total + seeds end
+  end
+  return total
+end
+
+---A `may_claim` step: the last seed has made four in a hole of the opponent's.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+---@return boolean
+function claims.four_of_the_opponent(self, s, hole) return s:seeds(hole) == 4 and self:holder(s, hole) == s.opponent end
+
+---A `play` step: a relay, which also stops in a claimed hole, where the game's step `raid(s, hole)` runs, and in
+---a hole that its step `may_claim(s, hole)` lets the mover claim.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+---@param way integer
+function claims.relay(self, s, hole, way)
+  repeat
+    hole = s:sow(hole, way)
+    if s.claimed[hole] then return self:raid(s, hole) end
+    if self:may_claim(s, hole) then s.claimed[hole] = s.mover end
+  until s.claimed[hole] or s:seeds(hole) == 1
+end
+
+---Captures the last seed and one more, if there is one.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+function claims.take_two(self, s, hole)
+  s:move(hole, s:store(), math.min(s:seeds(hole), 2), "captured from a claimed hole")
+end
+
+---Gives each claimed hole's seeds to its claimer and each other hole's to its holder, and lifts the claims.
+---@param self sower.Rules
+---@param s sower.S
+function claims.gather(self, s)
+  for hole in s:holes() do
+    s:award(hole, s.claimed[hole] or self:holder(s, hole), "in a hole that is the player's")
+    s.claimed[hole] = nil
+  end
+end
+
+return claims

@@ -1,0 +1,32 @@
+local fours = require "mechanics.fours"
+local readings = require "mechanics.readings"
+
+local rio = sower.rules {
+  from = "families.won-holes",
+  name = "Rio Kadalis",
+  aliases = { "Rio Kadashi" },
+  region = "Ethiopia and Somalia",
+  source = "After Pankhurst 1971, p. 182, by way of the Digital Ludeme Project.",
+  rules = {
+    "Each player starts with a row of six holes, with four seeds in each.",
+    [[Lift one of your holes and sow its seeds counterclockwise, one to a hole. If the last seed falls into an
+      occupied hole, lift that and sow on. If it falls into an empty one, your turn ends.]],
+    [[Whenever a seed makes four in a hole, the owner of that hole captures them. But if it is your last seed, you
+      capture them, and your turn ends.]],
+    "The round ends when the player to move has no seeds. The other player takes all that are left.",
+    [[Each player then fills holes with four seeds each, starting from their right, and owns as many holes as they
+      fill. Three odd seeds also win a hole.]],
+    "A player who is left with no hole has lost.",
+  },
+  readings = {
+    [[Rule 5: the loser fills first, and the turns then go on in order. If each player has two odd seeds, the one
+      with fewer holes gets the last.]],
+    readings.ENDLESS,
+  },
+}
+
+rio.sow = fours.relay
+rio.capture_four = fours.last_to_mover
+rio.next_hole = rio.from_the_right
+
+return rio
