@@ -255,7 +255,7 @@ describe("the prompt, through a pipe", function()
     assert.matches("\n  South %(human%)   store 0   <%- to move\n", t.prompt("oware", ""))
     local line = t.prompt("hus", "position\n"):match "\n(%d[^\n]*)":gsub(" 0,0 ", " 3,0 ")
     t.has(t.prompt("hus", "position " .. line .. "\n"), "South (human)   store 3")
-    assert.equal(1, select(2, t.shell "sower draw hus":gsub("<rect", "")))
+    assert.equal(1 + 48, select(2, t.shell "sower draw hus":gsub("<rect", ""))) -- the board and its holes
   end)
 
   it("watches the move that it offered to show, though the bot has replied", function()

@@ -80,9 +80,13 @@ local function weigh_by_playouts(bot, state, budget, is_compiled)
 end
 
 ---A judge of one game, who remembers from one position to the next. Close it when done.
+---@class sower.Bench
+---@field weigh fun(state: sower.State, budget: sower.Budget): sower.Analysis
+---@field is_compiled? boolean
+
 ---@param game sower.Game
 ---@param wait boolean for the compiler
----@return { weigh: fun(state: sower.State, budget: sower.Budget): sower.Analysis, is_compiled: boolean? }
+---@return sower.Bench
 function judge.open(game, wait)
   local bot = Bot.load("@expert", game, 0)
   bot:prepare(wait)

@@ -129,7 +129,7 @@ local function rule_for(game, kind, why)
       best, most = number, share
     end
   end
-  return best and ("Rule %d: %s"):format(best, (all[best]:gsub("%. With [%l_]+=.*", ".")))
+  return best and ("Rule %d: %s"):format(best, (tostring(all[best]):gsub("%. With [%l_]+=.*", ".")))
 end
 
 local function reason_in(game, example)
@@ -169,7 +169,7 @@ local function first_lesson(game)
       local task = "You are %s. Holes are named by column and row, and the ones in [brackets] can be played. "
         .. "Type a move, such as %s%s, and see where the %ss go."
       local ways = moves[1]:find "[-+]$" and " (+ sows counterclockwise, - clockwise)" or ""
-      task = task:format(text.capital(state:turn()), moves[1], ways, game.plan.piece)
+      task = task:format(text.capital(assert(state:turn())), moves[1], ways, game.plan.piece)
       return { title = "A first move", position = tostring(state), task = task, answers = moves }
     end
   end

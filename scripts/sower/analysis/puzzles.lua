@@ -111,7 +111,7 @@ function puzzles.find(game, level, seed)
     end
     if is_enough() then break end
   end
-  if not nearest then errors.fail("self-play found no position of %s with one clearly best move", game.name) end
+  if not nearest then return errors.fail("self-play found no position of %s with one clearly best move", game.name) end
   local state, choices = nearest.state, nearest.choices
   return {
     position = tostring(state),

@@ -144,7 +144,7 @@ end
 function commands.resign(session, command)
   if session.away then errors.fail "this is not the game itself; go back to it first" end
   if session:over() then errors.fail "the game is already over" end
-  local state, side, winner = session.state, command.side or session.state:turn(), nil
+  local state, side, winner = session.state, command.side or assert(session.state:turn()), nil
   if not (command.side or session:is_human(side)) then side = first_human(session) or side end
   if not session.seats[side] then errors.fail "nobody is to move, so nobody can resign" end
   for _, other in ipairs(session:sides()) do
@@ -246,7 +246,7 @@ function commands.resume(session)
   local path = autosave.latest(session) or errors.fail "there is no game to resume"
   commands.load(session, { path = path })
   for side in pairs(session.seats) do
-    local who = session.tags[text.capital(side)] or "human"
+    local who = tostring(session.tags[text.capital(side)] or "human")
     if require("sower.players.bot").is_program(who) then
       local advice = "A saved game never starts a program. To seat this one again, type: %s %s"
       session:emit { kind = "printed", text = advice:format(side, text.line(who)) }

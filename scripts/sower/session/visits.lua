@@ -103,7 +103,7 @@ function visits.keep_moves(session)
   local line, is_kept = away.line, away.trunk == away.game
   local is_new = line == away.trunk or not begins_with({ moves = moves }, line.moves)
   if is_new then
-    line = {}
+    line = { moves = {} }
     table.insert(away.lines, line)
   end
   line.moves, session.changed = lists.copy(moves), session.changed or is_kept

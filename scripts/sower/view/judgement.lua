@@ -50,7 +50,7 @@ function REASONS.gains(reason) return ("It adds %d to the score."):format(reason
 function REASONS.again(reason) return ("It earns another move%s."):format(reason.why and ": " .. reason.why or "") end
 
 function REASONS.saves(reason, game)
-  local haul, side = reason.haul, text.capital(reason.haul.side)
+  local haul, side = assert(reason.haul), text.capital(reason.haul.side)
   return ("It saves %ss: after %s, %s could capture %s with %s, but after this move %s."):format(
     game.plan.piece,
     reason.via[1],

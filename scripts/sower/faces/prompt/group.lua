@@ -5,7 +5,7 @@
 ---@field aliases string[]
 ---@field takes? string its argument, as `help` shows it; in brackets if it may be left out
 ---@field help string
----@field run fun(screen: sower.Screen, rest: string)
+---@field run fun(screen: sower.Screen, rest: string): any
 ---@field applies? fun(now: sower.Snapshot): boolean when `help` and Tab offer it; without this, always
 
 ---@class sower.Group
@@ -20,7 +20,7 @@ function Group.new(title) return setmetatable({ title = title }, Group) end
 
 ---@param usage string the name, and then what it takes
 ---@param help string
----@param run fun(screen: sower.Screen, rest: string)
+---@param run fun(screen: sower.Screen, rest: string): any
 ---@param ... string other names
 function Group:add(usage, help, run, ...)
   local name, takes = usage:match "^(%S+) ?(.*)$"
