@@ -6,7 +6,7 @@ LUA_PACKAGE := $(shell for name in lua5.4 lua-5.4 lua54; do pkg-config --exists 
 LUA_CFLAGS ?= $(shell pkg-config --cflags $(LUA_PACKAGE))
 LUA_LIBS ?= $(shell pkg-config --libs $(LUA_PACKAGE))
 # Homebrew keeps readline apart, since macOS has libedit under that name.
-BREWED := $(shell [ "$$(uname)" = Darwin ] && brew --prefix readline utf8proc 2>/dev/null)
+BREWED := $(shell [ "$$(uname)" = Darwin ] && brew --prefix readline utf8proc libmicrohttpd 2>/dev/null)
 LIBS = $(BREWED:%=-L%/lib) -pthread -lutf8proc -ldl -lm $(if $(BREWED),-liconv)
 PROGRAM_LIBS = $(LUA_LIBS) -lreadline $(LIBS)
 SOWER_CFLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wall -Wextra -Wshadow -Wno-psabi -fPIC -fno-plt \
@@ -15,12 +15,12 @@ COMPILE = $(CC) $(SOWER_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 VERSION = $(shell cut -d'"' -f2 scripts/sower/base/version.lua)
 
-PROGRAM_ONLY = host/main.c host/os/terminal.c
+PROGRAM_ONLY = host/main.c host/os/terminal.c host/os/http.c
 SOURCES = $(filter-out $(PROGRAM_ONLY),$(wildcard core/*/*.c host/*/*.c))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 # Compiled rules include these headers, so the program carries them too.
 HEADERS = $(wildcard core/board/*.h core/rules/*.h)
-ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wildcard nets/*.net) $(HEADERS))
+ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wildcard scripts/web/* nets/*.net) $(HEADERS))
 
 all: $(BUILD)/sower
 
@@ -70,6 +70,21 @@ test:
 	@sh scripts/setup.sh test
 	@$(MAKE) -s -j2
 	@sh tests/run.sh $(BUILD)/sower $(SPECS)
+
+# The board in Chromium, and the types and lint of its JavaScript. Needs Node.js 20 or later.
+NODE_TOOLS = tests/browser/node_modules
+$(NODE_TOOLS): tests/browser/package.json
+	cd tests/browser && npm install --ignore-scripts --no-package-lock --no-audit --no-fund
+	@touch $@
+
+test-browser: $(NODE_TOOLS)
+	@sh scripts/setup.sh play chromium fonts-dejavu-core
+	@$(MAKE) -s -j2
+	SOWER=$(abspath $(BUILD))/sower node --test --test-reporter=spec tests/browser/*.test.js
+
+lint-browser: $(NODE_TOOLS)
+	$(NODE_TOOLS)/.bin/tsc --project tests/browser/tsconfig.json
+	$(NODE_TOOLS)/.bin/biome ci --error-on-warnings
 
 $(BUILD)/baseline: tests/bench/baseline.c
 	$(CC) -std=c11 -Wall -Wextra -O3 -march=native -o $@ $<
@@ -142,5 +157,5 @@ replay: $(BUILD)/sower
 clean:
 	rm -rf $(BUILD)
 
-.PHONY: all library play test bench fuzz install uninstall deb docs replay nets clean
+.PHONY: all library play test test-browser lint-browser bench fuzz install uninstall deb docs replay nets clean
 -include $(wildcard $(BUILD)/core/*/*.d $(BUILD)/host/*.d $(BUILD)/host/*/*.d)

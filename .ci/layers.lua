@@ -10,6 +10,7 @@ local LAYERS = {
 local GAMELESS, CLOCK = { ["host/os"] = true, ["host/sandbox"] = true }, "core/rules/watch"
 -- The C modules, as if they lay in a folder.
 local BUILT_IN = { core = "base/core", system = "base/system", unicode = "base/unicode", terminal = "faces/terminal" }
+BUILT_IN.http = "faces/http"
 
 local root, rank, uses, faults = arg[1] or ".", {}, {}, {}
 for _, layers in ipairs(LAYERS) do

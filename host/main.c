@@ -26,6 +26,7 @@ static int run(lua_State *L) {
   luaL_openlibs(L);
   control_use_timer(control_of(L), true);
   luaL_requiref(L, "sower.terminal", terminal_open, 0);
+  luaL_requiref(L, "sower.http", http_open, 0);
   luaL_requiref(L, "sower", luaopen_sower, 0);
   push_function(L, "sower.base.libraries", "check");
   lua_call(L, 0, 0);

@@ -2,7 +2,8 @@
 # Installs what is missing to play (`setup.sh play`) or to run the tests (`setup.sh test`), and any
 # further Debian packages named after that.
 set -eu
-packages="gcc libc6-dev pkg-config liblua5.4-dev libreadline-dev libutf8proc-dev lua-argparse lua-dkjson lua-lpeg"
+packages="gcc libc6-dev pkg-config liblua5.4-dev libreadline-dev libutf8proc-dev libmicrohttpd-dev"
+packages="$packages lua-argparse lua-dkjson lua-lpeg"
 [ "${1:-play}" = play ] || packages="$packages lua-busted tmux parallel time python3"
 [ $# -eq 0 ] || shift
 packages="$packages $*"

@@ -13,4 +13,7 @@ int unicode_open(lua_State *L);
 /* `sower.terminal`: readline and Ctrl-C. Only the program has it, not the library. */
 int terminal_open(lua_State *L);
 
+/* `sower.http`: a server, by libmicrohttpd. Only the program has this, too. */
+int http_open(lua_State *L);
+
 #endif

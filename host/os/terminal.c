@@ -1,5 +1,7 @@
 /* Readline, and Ctrl-C. The signal handler only sets a flag and a hook, as lua.c does. */
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -25,8 +27,10 @@
 static lua_State *guarded; /* the thread inside terminal.guard, if any */
 static lua_State *reading; /* the thread inside terminal.read */
 static Requests *requests;
-static char *line; /* owned here, so that an error while copying it leaks nothing */
-static bool line_is_done;
+static char *line;        /* owned here, so that an error while copying it leaks nothing */
+static bool line_is_open; /* readline has the terminal, and the prompt is showing */
+static char *unfinished;  /* what had been typed when the line was set aside, and */
+static int cursor;        /* where the cursor was in it */
 static volatile sig_atomic_t resized, suspended;
 
 /* Raises at every instruction until the guard is left, so no pcall can swallow Ctrl-C. */
@@ -107,10 +111,37 @@ static char **complete(const char *word, int start, int end) {
   return matches;
 }
 
-static void accept_line(char *text) {
+static void close_line(char *text) {
   line = text;
-  line_is_done = true;
+  line_is_open = false;
   rl_callback_handler_remove();
+  handle(SIGWINCH, SIG_DFL);
+  handle(SIGTSTP, SIG_DFL);
+}
+
+static void open_line(const char *prompt) {
+  rl_readline_name = "sower";
+  rl_catch_signals = rl_catch_sigwinch = 0;
+  rl_attempted_completion_function = complete;
+  rl_completer_word_break_characters = (char *)" \t\n";
+  free(line);
+  line = NULL;
+  line_is_open = true;
+  handle(SIGWINCH, on_resize);
+  handle(SIGTSTP, on_suspend);
+#ifdef RL_STATE_EOF /* from readline 8.2, which would add a blank line after every one since \
+                       Ctrl-D */
+  RL_UNSETSTATE(RL_STATE_EOF);
+  rl_eof_found = 0;
+#endif
+  rl_callback_handler_install(prompt, close_line);
+  rl_reset_screen_size(); /* it may have changed since the last line */
+  if (!unfinished) return;
+  rl_replace_line(unfinished, 1);
+  rl_point = cursor;
+  rl_redisplay();
+  free(unfinished);
+  unfinished = NULL;
 }
 
 /* Ctrl-Z: the shell gets the terminal as it left it, and after `fg` the line is drawn again. */
@@ -127,20 +158,18 @@ static void suspend(const sigset_t *usual) {
   rl_forced_update_display();
 }
 
-/* read(prompt, complete): a line; nil at the end of input; false after Ctrl-C.
- * complete(before, word) returns the words that Tab can put there. */
+/* read(prompt, complete, fd, milliseconds): a line; nil at the end of input; false after Ctrl-C.
+ * complete(before, word) returns the words that Tab can put there. Given `fd`, it returns true once
+ * that can be read or the time is up; the line then stays open, and the next call goes on with it.
+ */
 static int terminal_read(lua_State *L) {
   const char *prompt = luaL_checkstring(L, 1);
   luaL_checktype(L, 2, LUA_TFUNCTION);
+  int other = lua_isnoneornil(L, 3) ? STDIN_FILENO : check_int(L, 3, 1, FD_SETSIZE - 1);
+  long patience = other ? check_int(L, 4, 0, INT_MAX) : 0;
+  struct timespec limit = {patience / 1000, patience % 1000 * 1000000};
   luaL_argcheck(L, !reading, 1, "already reading");
   setlocale(LC_CTYPE, ""); /* for readline alone: Lua's patterns must not depend on it */
-  rl_readline_name = "sower";
-  rl_catch_signals = rl_catch_sigwinch = 0;
-  rl_attempted_completion_function = complete;
-  rl_completer_word_break_characters = (char *)" \t\n";
-  free(line);
-  line = NULL;
-  line_is_done = false;
   reading = L;
 
   /* Signals wait until pselect, so that none slips in between the test and the wait. */
@@ -150,47 +179,66 @@ static int terminal_read(lua_State *L) {
   sigaddset(&blocked, SIGWINCH);
   sigaddset(&blocked, SIGTSTP);
   sigprocmask(SIG_BLOCK, &blocked, &usual);
-  handle(SIGWINCH, on_resize);
-  handle(SIGTSTP, on_suspend);
-#ifdef RL_STATE_EOF /* from readline 8.2, which would add a blank line after every one since \
-                       Ctrl-D */
-  RL_UNSETSTATE(RL_STATE_EOF);
-  rl_eof_found = 0;
-#endif
-  rl_callback_handler_install(prompt, accept_line);
-  rl_reset_screen_size(); /* it may have changed since the last line */
-  while (!line_is_done && !requests->stop) {
+  if (!line_is_open) open_line(prompt);
+  for (bool woken = false; line_is_open && !requests->stop && !woken;) {
     fd_set input;
     FD_ZERO(&input);
     FD_SET(STDIN_FILENO, &input);
-    if (pselect(STDIN_FILENO + 1, &input, NULL, NULL, NULL, &usual) > 0)
+    FD_SET(other, &input);
+    int ready = pselect(other + 1, &input, NULL, NULL, other ? &limit : NULL, &usual);
+    if (ready > 0 && FD_ISSET(STDIN_FILENO, &input))
       rl_callback_read_char();
+    else if (ready >= 0)
+      woken = true;
     else if (errno != EINTR)
-      accept_line(NULL);
+      close_line(NULL);
     if (resized) rl_resize_terminal();
     if (suspended) suspend(&usual);
     resized = suspended = 0;
   }
-  bool interrupted = !line_is_done;
+  bool interrupted = line_is_open && requests->stop;
   if (interrupted) {
     rl_callback_sigcleanup();
     rl_point = rl_end;
     rl_redisplay();
     fputs("^C\n", stdout);
     rl_replace_line("", 1);
-    rl_callback_handler_remove();
+    close_line(NULL);
   }
   requests->stop = false;
   reading = NULL;
-  handle(SIGWINCH, SIG_DFL);
-  handle(SIGTSTP, SIG_DFL);
   sigprocmask(SIG_SETMASK, &usual, NULL);
   setlocale(LC_CTYPE, "C");
-  if (interrupted) {
-    lua_pushboolean(L, false);
-    return 1;
-  }
-  lua_pushstring(L, line);
+  if (interrupted || line_is_open)
+    lua_pushboolean(L, line_is_open);
+  else
+    lua_pushstring(L, line);
+  return 1;
+}
+
+/* set_aside(): takes an open line off the screen. The next `read` starts with what it held. */
+static int terminal_set_aside(lua_State *L) {
+  (void)L;
+  if (!line_is_open) return 0;
+  setlocale(LC_CTYPE, "");
+  rl_callback_sigcleanup();
+  unfinished = strdup(rl_line_buffer);
+  cursor = rl_point;
+  rl_clear_visible_line();
+  close_line(NULL);
+  setlocale(LC_CTYPE, "C");
+  return 0;
+}
+
+/* has_input(): whether piped input has a byte or its end to give. poll cannot see stdio's buffer.
+ */
+static int terminal_has_input(lua_State *L) {
+  int flags = fcntl(STDIN_FILENO, F_GETFL);
+  fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
+  int byte = ungetc(getchar(), stdin);
+  lua_pushboolean(L, byte != EOF || feof(stdin) || errno != EAGAIN);
+  clearerr(stdin);
+  fcntl(STDIN_FILENO, F_SETFL, flags);
   return 1;
 }
 
@@ -214,6 +262,8 @@ static int terminal_size(lua_State *L) {
 int terminal_open(lua_State *L) {
   static const luaL_Reg functions[] = {{"guard", terminal_guard},
                                        {"read", terminal_read},
+                                       {"set_aside", terminal_set_aside},
+                                       {"has_input", terminal_has_input},
                                        {"remember", terminal_remember},
                                        {"size", terminal_size},
                                        {NULL, NULL}};

@@ -38,7 +38,7 @@ Version: $2
 Architecture: $(dpkg --print-architecture)
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$tree/usr" | cut -f1)
-Depends: ${libraries:?dpkg-shlibdeps, from dpkg-dev, is needed}, lua-argparse, lua-dkjson, lua-lpeg (>= 1.0.2-2)
+Depends: ${libraries:?dpkg-shlibdeps, from dpkg-dev, is needed}, libmicrohttpd12, lua-argparse, lua-dkjson, lua-lpeg (>= 1.0.2-2)
 Recommends: gcc | c-compiler, libc6-dev
 Section: games
 Priority: optional

@@ -45,10 +45,22 @@ function input.remember(entry)
   end
 end
 
+---Takes a half-typed line off the screen, so that something can be printed. The next prompt brings it back.
+input.set_aside = terminal.set_aside
+
+-- Returns as terminal.read does, for a pipe too.
+local function read(prompt, complete, web)
+  if input.interactive then return terminal.read(prompt, complete, web and web.input, web and web:patience()) end
+  if not web or terminal.has_input() then return io.stdin:read "l" end
+  system.poll({ 0, web.input }, web:patience())
+  return true
+end
+
 ---@param prompt string
 ---@param candidates? fun(before: string, word: string): string[] for Tab, which takes those that fit
----@return string|false|nil line false after Ctrl-C, nil at the end of input
-function input.line(prompt, candidates)
+---@param web? sower.Web is served meanwhile
+---@return string|false|nil line false after Ctrl-C or when a page has moved the game on, nil at the end of input
+function input.line(prompt, candidates, web)
   local function complete(before, word)
     local matches = {}
     for _, candidate in ipairs(candidates and candidates(before, word) or {}) do
@@ -59,13 +71,13 @@ function input.line(prompt, candidates)
   io.stdout:flush()
   if pending[1] then return table.remove(pending, 1) end
   if input.interactive and not opened then open_history() end
-  local typed
-  if input.interactive then
-    typed, out.lines = terminal.read(prompt, complete), out.lines + 1
-  else
-    typed = io.stdin:read "l"
+  local typed = read(prompt, complete, web)
+  while web and typed == true do
+    if web:serve() then return false end
+    typed = read(prompt, complete, web)
   end
-  if not typed then return typed end
+  if input.interactive then out.lines = out.lines + 1 end
+  if type(typed) ~= "string" then return typed and nil end
   -- A paste, an entry from the history, or a file whose lines end in CR alone, arrives whole.
   for line in (typed:gsub("^\xef\xbb\xbf", ""):gsub("\r\n?", "\n"):gsub("\n$", "") .. "\n"):gmatch "(.-)\n" do
     pending[#pending + 1] = line
