@@ -8,8 +8,8 @@ local omweso = sower.rules {
     Digital Ludeme Project's evidence 677; the start from Wikipedia, "Omweso".]],
   rules = {
     "There are four rows of eight holes. South owns rows 1 and 2, North rows 3 and 4. Each has 32 seeds.",
-    [[The seeds start four to a hole in the outer rows. With arrange=on South instead lays out all 32 as they like,
-      naming a hole for each seed, and then North does.]],
+    [[The seeds start four to a hole in the outer rows. With free=on South instead lays out all 32 as they like,
+      with moves such as c1=6, and then North does. With arrange=on they do so one seed at a time.]],
     "Lift one of your holes that holds two or more, and sow counterclockwise round your own two rows (c1+).",
     "If the last seed falls into an empty hole, the turn ends.",
     [[If it falls into an occupied hole of your inner row and both enemy holes of that column hold seeds, capture
@@ -31,7 +31,8 @@ local omweso = sower.rules {
     "The game is also drawn after 200 turns in a row without a capture. That is ours.",
   },
   options = {
-    arrange = { default = false, about = "the players lay out their own seeds" },
+    arrange = { default = false, about = "the players lay out their own seeds, one at a time" },
+    free = { default = false, added = true, about = "the players lay out their own seeds, a hole at a time" },
     quiet = { default = 200, min = 1, max = 10000, about = "turns without a capture that draw the game" },
   },
   board = { rows = 4, columns = 8, seeds = 0, reserve = 32 },
@@ -42,6 +43,8 @@ local omweso = sower.rules {
   quiet = "quiet",
 }
 
+function omweso.board.counts() return omweso.opt.free and 32 or nil end
+
 local function is_arranging(s) return s:seeds(s:reserve()) > 0 and not s.waiting end
 
 local function captures_at(s, hole)
@@ -50,7 +53,7 @@ local function captures_at(s, hole)
 end
 
 function omweso:setup(s)
-  if self.opt.arrange then return end
+  if self.opt.arrange or omweso.opt.free then return end
   for _, side in ipairs(SIDES) do
     for column = 1, 8 do s:move(s:reserve(side), s:hole(column, 1, side), 4) end
   end
@@ -58,7 +61,9 @@ end
 
 function omweso:moves(s)
   for hole in s:own_holes() do
-    if is_arranging(s) then
+    if is_arranging(s) and omweso.opt.free then
+      for count = 1, s:seeds(s:reserve()) do s:offer_count(hole, count) end
+    elseif is_arranging(s) then
       s:offer(hole)
     elseif s.waiting == hole then
       s:offer(hole, CCW); s:offer(hole, CW)
@@ -88,11 +93,13 @@ function omweso:may_go_back(s, hole)
   return captures
 end
 
-function omweso:arrange(s, hole)
-  s:move(s:reserve(), hole, 1)
+function omweso:place(s, hole, count)
+  s:move(s:reserve(), hole, count)
   s.quiet = 0
   if is_arranging(s) then s:again "there are more seeds to arrange" end
 end
+
+function omweso:arrange(s, hole) omweso.place(self, s, hole, 1) end
 
 function omweso:play(s, hole, way)
   if is_arranging(s) then return self:arrange(s, hole) end

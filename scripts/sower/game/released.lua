@@ -48,6 +48,7 @@ local EDITS = {
   ["rules/muvalavala-luena.lua"] = { released = 0x69fb7f7aeb26ac01, edited = 0x3336eb0c8ecfc4dd, needed = "bao-ki-arabu-zanzibar-2" },
   ["rules/nchayo.lua"] = { released = 0xe0dda1f62c7526b2, edited = 0x58e0391ef38e86e1 },
   ["rules/ntyenge.lua"] = { released = 0xfb7f8ca0e944d999, edited = 0x530f8b9688b5a3df, needed = "mankala" },
+  ["rules/omweso.lua"] = { released = 0x3dde1c309d42c3b7, edited = 0x628768739acb775f },
   ["rules/oware.lua"] = { released = 0xaf8e0878215f8bea, edited = 0xb023150da7404bd1 },
   ["rules/pallanguzhi.lua"] = { released = 0xaeb4cd46617ca9d2, edited = 0x336ac7f7aaaa7a0c },
   ["rules/shono.lua"] = { released = 0x036759dcf70ff04f, edited = 0x9a4921f8c7777ca6, needed = "das-bohnenspiel mankala" },
