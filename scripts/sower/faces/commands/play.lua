@@ -58,8 +58,9 @@ local function seat_players(screen, options)
 end
 
 ---@param options table with `first`, a command of the prompt to begin with
+---@param face? fun(screen: sower.Screen, options: table): boolean takes over in place of the prompt
 ---@return boolean
-function play.run(options)
+function play.run(options, face)
   local path = is_record(options.game) and options.game or nil
   local game, seed = path and Game.load "uthi" or load_game(options), options.seed or os.time() ~ system.pid() << 32
   local session <close> =
@@ -69,7 +70,7 @@ function play.run(options)
   if path then commands.named.load.run(screen, path) end
   seat_players(screen, options)
   if options.first then commands.named[options.first].run(screen, "") end
-  return loop.run(screen)
+  return (face or loop.run)(screen, options)
 end
 
 return play

@@ -22,6 +22,7 @@ local GROUPS = {
   (require "sower.faces.prompt.commands.learning"),
   (require "sower.faces.prompt.commands.setup"),
   (require "sower.faces.prompt.commands.keeping"),
+  (require "sower.faces.prompt.commands.browsing"),
   (require "sower.faces.prompt.commands.writing"),
   other,
 }

@@ -176,7 +176,7 @@ function loop.run(screen)
     end
     if compiled then require("sower.compiler.native").relay_notices() end
     local mover = not (screen.now.over or screen.resting) and screen.now.board.turn
-    local ok, line = terminal.guard(input.line, (mover or "sower") .. "> ", complete)
+    local ok, line = terminal.guard(input.line, (mover or "sower") .. "> ", complete, screen.web)
     screen.top = out.lines
     if ok and line == nil then break end
     if ok and line and not line:find "%S" and (screen.now.exercise or {}).solved then

@@ -26,6 +26,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@field offered table[] the moves of this round for which `watch` was offered
 ---@field failure? sower.Failure the last error of a script
 ---@field debugger? sower.Debugger
+---@field web? sower.Web
 ---@field done? boolean
 local Screen = {}
 Screen.__index = Screen
@@ -259,6 +260,7 @@ end
 ---@return table[] events
 function Screen:run(command)
   local events, now = self.session:run(command)
+  if self.web then self.web:publish(command, events, now) end
   self:tell(events, now)
   return events
 end
@@ -268,10 +270,13 @@ end
 ---@return table[] events
 function Screen:wait(seconds)
   io.stdout:flush()
+  local work = self.session.work
+  if self.web then self.web:attend() end
+  if self.session.work ~= work then return {} end
   return self:run {
     kind = "advance",
-    seconds = seconds,
-    compile = true,
+    seconds = self.web and self.web.SLICE or seconds,
+    compile = not self.web,
     stops = self.debugger and self.debugger:for_bot(),
   }
 end
