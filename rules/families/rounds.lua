@@ -143,7 +143,7 @@ function family:stuck(s)
 end
 
 function family:ending(s)
-  if s.filling == 0 and (self:round_is_over(s) or s.quiet >= self.opt.quiet) then self:count(s) end
+  if s.filling == 0 and (self:round_is_over(s) or s.quiet >= self.opt.quiet) then self:count(s, "the round is over") end
 end
 
 function family:stalled(_s) end

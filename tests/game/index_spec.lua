@@ -55,6 +55,14 @@ describe("`sower list`", function()
     t.has(names("SOWER_PATH=. sower list store-sowing", folder), " mine ")
   end)
 
+  it("finds games with more players, kinds of piece or lots", function()
+    local folder = t.folder()
+    t.shell(("cp -R %s/tests/fixtures/wide rules"):format(t.quote(t.root)), nil, folder)
+    for mechanic, name in pairs { ["more-players"] = "circle", pieces = "gems", chance = "dice", porter = "porter" } do
+      assert.matches("^ " .. name .. " ", names("SOWER_PATH=. sower list " .. mechanic, folder))
+    end
+  end)
+
   it("goes on past files of the user's that do not load", function()
     local folder = with_games { ["rules/a:b.lua"] = 'name = "Odd"', ["rules/bad.lua"] = "name =" }
     local output, errors = t.shell("ln -s nowhere rules/gone.lua; SOWER_PATH=. sower list", nil, folder)

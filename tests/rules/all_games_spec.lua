@@ -50,4 +50,4 @@ describe("the bundled games", function()
 end)
 
 -- tests/long/ does this for every game.
-require("tests.rules.soundness").describe({ "bao", "congkak", "moruba", "tchuka-ruma" }, describe, it)
+require("tests.rules.soundness").describe({ "bao", "bosh", "moruba", "tchuka-ruma" }, describe, it)

@@ -68,21 +68,31 @@ function soundness.is_playable(name)
   assert.same(saved.moves, record.read(record.write(saved), "test").moves)
 end
 
-function soundness.passes_check(name)
-  assert.same({}, t.json("sower check --games 10 " .. name).faults)
+-- Runs `sower check` on each game, two at a time, which also compiles it. Gives the reports by name.
+function soundness.check_all(names)
+  local folder, reports = t.folder(), {}
+  t.shell("xargs -P 2 -n 1 sh -c 'sower check --games 10 --json $0 >$0 2>$0.errors'", table.concat(names, "\n"), folder)
+  for _, name in ipairs(names) do
+    local path = folder .. "/" .. name
+    reports[name] = require("dkjson").decode(t.read(path)) or { faults = t.read(path .. ".errors") }
+  end
+  return reports
 end
 
 function soundness.describe(names, describe, it)
+  local reports
   for _, name in ipairs(names) do
     describe(name, function()
+      it("compiles, and passes `sower check`", function()
+        reports = reports or soundness.check_all(names)
+        assert.same({}, reports[name].faults)
+        assert(reports[name].compiled, reports[name].interpreted_because)
+      end)
       it("conserves seeds, undoes and reads back, the same compiled as interpreted", function()
         soundness.plays_alike(name)
       end)
       it("is drawn, narrated, saved and played by every bot", function()
         soundness.is_playable(name)
-      end)
-      it("passes `sower check`", function()
-        soundness.passes_check(name)
       end)
     end)
   end

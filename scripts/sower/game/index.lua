@@ -15,7 +15,7 @@ local FEATURED = text.words [[kalah oware bao congkak sungka toguz-kumalak omwes
 
 ---@alias sower.Loader fun(spec: string): sower.Game
 
----@return sower.Entry[] sorted by id
+---@return sower.Listing[] sorted by id
 local function bundled() return assert(load(core.asset "index.lua" or "return {}", "@index.lua", "t", {}))() end
 
 local is_loading = false
@@ -37,7 +37,7 @@ end
 
 ---Every game: the best known first, then the user's own, then the others by name.
 ---@param load_game sower.Loader for the user's games
----@return sower.Entry[]
+---@return sower.Listing[]
 ---@return sower.Problem[] problems of those that do not load
 function index.entries(load_game)
   local own, problems = users_games(load_game, traits.entry)
@@ -110,7 +110,7 @@ function index.find(name, load_game)
   )
 end
 
----@param entry sower.Entry
+---@param entry sower.Listing
 ---@return string such as "2x6"
 function index.board(entry) return ("%dx%d"):format(entry.rows, entry.columns) end
 
@@ -123,7 +123,7 @@ local function mentions(word, ...)
 end
 
 ---Whether a word fits one fact of a game.
----@type table<string, fun(entry: sower.Entry, word: string): boolean>
+---@type table<string, fun(entry: sower.Listing, word: string): boolean>
 index.FILTERS = {
   name = function(entry, word) return mentions(word, entry.id, entry.name, table.unpack(entry.aliases)) end,
   people = function(entry, word) return mentions(word, entry.people) end,
@@ -141,7 +141,7 @@ index.FILTERS = {
 }
 
 ---Whether a word fits any fact of a game.
----@param entry sower.Entry
+---@param entry sower.Listing
 ---@param word string
 ---@return boolean
 function index.matches(entry, word)
@@ -166,7 +166,7 @@ end
 ---feature counts for more than a common one.
 ---@param game sower.Game
 ---@param count integer
----@return sower.Entry[]
+---@return sower.Listing[]
 function index.relatives(game, count)
   local path, others, sets, holders = game.script.source.path, {}, {}, {}
   local own = { name = game.name, people = game.about.people, region = game.about.region, mechanics = {} }

@@ -5,7 +5,7 @@ local lists = require "sower.base.lists"
 
 local traits = {}
 
----@class sower.Entry
+---@class sower.Listing
 ---@field id string what loads it
 ---@field name string
 ---@field aliases string[]
@@ -130,7 +130,7 @@ local function mechanics_of(game, files)
 end
 
 ---@param game sower.Game it stays in the interpreter after this
----@return sower.Entry
+---@return sower.Listing
 function traits.entry(game)
   local files = lists.sorted_keys(game.script.sources)
   return {

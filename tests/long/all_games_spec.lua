@@ -1,0 +1,1 @@
+require("tests.rules.soundness").describe(require("sower").games(), describe, it)
