@@ -45,8 +45,10 @@ function targets.move(input)
   for _, game in ipairs(games) do
     local state = game:start()
     for line in input:gmatch "[^\n]+" do
-      local move = not play(state, line) and attempt(typed.move, game, state, line)
-      if move then play(state, typed.meanings(state:moves(), move)[1]) end
+      for _, word in ipairs((not play(state, line) and attempt(typed.line, game, state, line) or { moves = {} }).moves) do
+        local move = attempt(typed.move, game, state, word)
+        if move then play(state, typed.meanings(state:moves(), move)[1]) end
+      end
     end
   end
 end

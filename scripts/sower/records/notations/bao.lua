@@ -64,19 +64,20 @@ return function(dialect)
       errors.fail("both %s enter at the %s; write the one that you mean", text.series(fitting, "and"), way)
     elseif fitting[2] then
       errors.fail("it needs a direction, %s or %s", dialect.left, dialect.right)
-    elseif all[1] and not fitting[1] then
-      errors.fail("that hole can be played only with %s", dialect[way == "left" and "right" or "left"])
+    elseif all[2] and not fitting[1] then
+      errors.fail("either way from that hole, the seeds enter at the other end; write %s", text.series(all, "or"))
     end
-    return fitting[1] or hole .. "+" -- the rules say why not
+    return fitting[1] or all[1] or hole .. "+", not fitting[1] -- for an illegal one, the rules say why
   end
 
   function bao.read(word, reading)
     local state, side = reading.state, reading.state:turn()
     local letter, number, way, marks = word:match(MOVE)
     if not letter or lists.set(state:moves())[word] then return reading:play(word) end
-    local move, before = move_of(reading, letter, number, WAYS[way:upper()]), state:copy()
+    local before, move, is_forced_otherwise = state:copy(), move_of(reading, letter, number, WAYS[way:upper()])
     local plays_house = marks:find(dialect.house, 1, true)
     reading:play(move)
+    if is_forced_otherwise then reading:doubt("has the direction %s, but only the other is legal", way) end
     if is_waiting(state) then
       reading:play(plays_house and "safari" or "stop")
     elseif plays_house and before:reserve(side) > 0 then
