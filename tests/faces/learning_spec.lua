@@ -194,7 +194,8 @@ describe("going through a game", function()
       t.shell("sower g.sower", "players\nlines\n", folder),
       "Loaded 3 moves of Oware.",
       "North resigned",
-      "South: human. North: human."
+      "South: human. North: human.",
+      "1.  move 1  South  f1"
     )
   end)
 

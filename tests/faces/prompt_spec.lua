@@ -66,6 +66,15 @@ describe("the prompt, through a pipe", function()
     )
   end)
 
+  it("tells a lap once and whole, and then the captures that interrupted it", function()
+    local shown = t.prompt("pallanguzhi", "position 0,0,0,0,0,0,2/4,3,3,0,0,0,0 0,0 s\na1\nwatch\n")
+    t.has(
+      shown,
+      "4 seeds from a1, ending in e1.\n  South captures 8 seeds: 4 from b1 and 4 from c1",
+      "1 seed from a1, as far as b1, with 3 still in hand."
+    )
+  end)
+
   it("explains common slips in Lua", function()
     for body, hint in pairs {
       ["return game function game:play() end"] = "put this above it",

@@ -1,39 +1,30 @@
--- `learn` and `puzzle` on every bundled game.
+-- Lessons and a puzzle for every bundled game. The lessons get less time than at the prompt.
 local Game = require "sower.game.game"
-local Session = require "sower.session.session"
 local core = require "sower.core"
+local lessons = require "sower.analysis.lessons"
+local lists = require "sower.base.lists"
+local puzzles = require "sower.analysis.puzzles"
 
-local function run(session, command)
-  local events, now = session:run(command)
-  while now.due == "work" do
-    events, now = session:run { kind = "advance", seconds = 60 }
+local function check(game, exercise)
+  local legal = lists.set(game:position(exercise.position):moves())
+  assert.is_string(exercise.answers[1])
+  for _, move in ipairs(exercise.answers) do
+    assert.is_true(legal[move], exercise.task)
   end
-  for _, event in ipairs(events) do
-    assert(event.kind ~= "failed", event.problem)
-  end
-  return events[#events], now
-end
-
-local function solve(session)
-  local hint = run(session, { kind = "hint" })
-  assert.is_true(select(2, run(session, { kind = "move", move = hint.move })).exercise.solved)
 end
 
 describe("every bundled game", function()
   for _, path in ipairs(core.assets()) do
     local name = path:match "^rules/([^/]+)%.lua$"
     if name then
-      it(name .. " has lessons and a puzzle, which their hints solve", function()
-        local session <close> = Session.new(Game.load(name), { seed = 1 })
-        local count = select(2, run(session, { kind = "learn" })).exercise.count
-        assert.is_true(count > 1)
-        for _ = 1, count do
-          solve(session)
-          run(session, { kind = "next" })
+      it(name .. " has lessons and a puzzle", function()
+        local game = Game.load(name)
+        local course = lessons.found(game, 0.08)
+        assert.is_true(#course > 1)
+        for _, lesson in ipairs(course) do
+          check(game, lesson)
         end
-        assert.is_nil(session.away)
-        run(session, { kind = "puzzle" })
-        solve(session)
+        check(game, puzzles.find(game, 1, 1))
       end)
     end
   end

@@ -9,7 +9,7 @@ local wander = require "sower.analysis.wander"
 
 local examples = {}
 
-local MAX_POSITIONS, MAX_SECONDS = 5000, 0.6 -- whichever comes first; the seconds are processor time
+local MAX_POSITIONS = 5000
 local MOVES_TRIED = 2 -- in each position
 
 ---@class sower.Topic
@@ -113,8 +113,8 @@ local function examine(game, best, state, moves, count)
 end
 
 -- An ending is rare among random moves, so the last position of each game is looked at in full.
-local function sample(game)
-  local best, count, deadline = {}, 0, os.clock() + MAX_SECONDS
+local function sample(game, seconds)
+  local best, count, deadline = {}, 0, os.clock() + seconds
   for round = 1, MAX_POSITIONS do
     local last
     for state, moves in wander(game, game:start(), round) do
@@ -168,10 +168,11 @@ local ORDER = { relay = 1, refusal = 3, finish = 4 }
 ---The common before the rare, and endings last. A topic that an earlier example shows has none of its own.
 ---@param game sower.Game
 ---@param most integer
+---@param seconds number the most processor time for the random play
 ---@return sower.Example[]
-function examples.find(game, most)
+function examples.find(game, most, seconds)
   local _ <close> = game.script:override("print", nil)
-  local best, chosen, shown = sample(game), {}, {}
+  local best, chosen, shown = sample(game, seconds), {}, {}
   local found = lists.map(lists.sorted_keys(best), function(key) return best[key] end)
   table.sort(found, function(a, b) return a.seen > b.seen or a.seen == b.seen and a.key < b.key end)
   for rank = 1, 4 do

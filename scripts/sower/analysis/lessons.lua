@@ -15,6 +15,7 @@ local lessons = {}
 
 local MEMORY = 16 -- MiB, for a file of lessons
 local MOST = 11 -- lessons that are made, after the first
+local SECONDS = 0.6
 local TEXTS = { "title", "position", "task", "reply", "nudge" }
 local KEYS = { "answers", table.unpack(TEXTS) }
 
@@ -178,12 +179,13 @@ end
 
 ---A first move, and then a lesson for each thing that random play shows the rules to do.
 ---@param game sower.Game
+---@param seconds? number the most processor time for that play
 ---@return sower.Lesson[]
-function lessons.found(game)
+function lessons.found(game, seconds)
   require("sower.compiler.native").prepare(game, false)
   local _ <close> = game.script:override("print", nil)
   local course = { first_lesson(game) }
-  for i, example in ipairs(examples.find(game, MOST)) do
+  for i, example in ipairs(examples.find(game, MOST, seconds or SECONDS)) do
     course[i + 1] = lesson_from(game, example)
   end
   return course

@@ -58,8 +58,19 @@ local function tell_run(game, run, lifted, before)
     local route = elsewhere and ("sown %s from %s"):format(WAYS[first.way], elsewhere) or WAYS[first.way]
     return ("%s from %s, %s, ending in %s."):format(seeds(total), place(lifted or first.from), route, place(first.to))
   elseif kind == "drop" then
+    local source, last = lifted and place(lifted) or "the hand", run[#run]
+    if total == #run and last.hand > 0 then
+      return ("%s from %s, as far as %s, with %d still in hand."):format(
+        seeds(total),
+        source,
+        place(last.to),
+        last.hand
+      )
+    elseif total == #run then
+      return ("%s from %s, ending in %s."):format(seeds(total), source, place(last.to))
+    end
     local where = #run > 3 and ("the last into %s"):format(place(run[#run].to)) or text.series(parts, "and")
-    return ("%s from %s: %s."):format(seeds(total), lifted and place(lifted) or "the hand", where)
+    return ("%s from %s: %s."):format(seeds(total), source, where)
   elseif kind == "capture" then
     local from = #run == 1 and " from " .. place(first.from)
       or #run > 8 and (" from %d holes"):format(#run)
@@ -117,6 +128,21 @@ function story.scenes(game, events, before)
   return scenes
 end
 
+-- Puts the captures that interrupt a lap after it, so that the lap is told once and whole.
+local function laps_first(events)
+  local ordered, passing, sowing = {}, {}, nil
+  for _, event in ipairs(events) do
+    local goes_on = sowing and event.kind == "drop" and event.lap == sowing
+    local interrupts = sowing and (event.kind == "capture" or event.kind == "say" or event.kind == "mark")
+    if not (goes_on or interrupts) then
+      ordered, passing = lists.append(ordered, passing), {}
+    end
+    table.insert(interrupts and passing or ordered, event)
+    if not interrupts then sowing = event.kind == "drop" and event.hand > 0 and event.lap or nil end
+  end
+  return lists.append(ordered, passing)
+end
+
 local function again(scene, mover)
   return (scene.text:gsub("^" .. text.capital(mover) .. " moves next", text.capital(mover) .. " moves again"))
 end
@@ -129,7 +155,7 @@ end
 ---@return string[]
 ---@return boolean abridged whether they offer `watch`
 function story.lines(game, events, mover, before)
-  local scenes, lines, laps, summed = story.scenes(game, events, before), {}, 0, false
+  local scenes, lines, laps, summed = story.scenes(game, laps_first(events), before), {}, 0, false
   for _, scene in ipairs(scenes) do
     laps = math.max(laps, scene.lap or 0)
   end
@@ -198,7 +224,7 @@ local function brief_paragraph(game, turn, verb, style, detail)
   local mover, moves, sentences, laps, captured = turn.mover, {}, {}, 0, 0
   for _, told in ipairs(turn) do
     local last = 0
-    for _, scene in ipairs(story.scenes(game, told.steps)) do
+    for _, scene in ipairs(story.scenes(game, laps_first(told.steps))) do
       last, sentences[#sentences + 1] = scene.lap or last, detail and not scene.lap and again(scene, told.side) or nil
     end
     for _, step in ipairs(told.steps) do
