@@ -273,6 +273,12 @@ describe("a decided game", function()
     assert.equal(1, select(2, shown:gsub("is certain to win", "")))
   end)
 
+  it("says so when `undo` goes back into one that was loaded", function()
+    local folder = t.folder()
+    t.prompt("uthi", CLOSE .. "h1+\nfinish\nsave g.sower\n", folder)
+    t.has(t.shell("sower g.sower", "undo\nfinish\n", folder), "is certain to win", "Sower played the last")
+  end)
+
   it("is not claimed where the score does not decide, or can fall", function()
     local line = "position 1,1,1,1,1,1/1,1,1,1,1,1 30,6 s\n"
     t.has(t.prompt(t.variant "", line), "South is certain to win")

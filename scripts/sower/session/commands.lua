@@ -127,6 +127,7 @@ function commands.undo(session)
   session.decided = certainty.of(session.game, session.state) and session.decided
   session.paused = not (session:is_human(session.state:turn()) and is_landing(session))
   session:emit { kind = "undone", count = count }
+  session:look_for_decision()
 end
 
 ----> moved, for each move
