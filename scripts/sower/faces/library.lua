@@ -66,4 +66,15 @@ function sower.study(games, settings)
   return (public.call(require "sower.faces.jobs", "study", arguments, settings))
 end
 
+---Tunes a bot's weights, and returns what `sower tune --json` prints.
+---@param game string|sower.PublicGame
+---@param bot string|sower.PublicBot
+---@param settings? table<string, any> the command's flags: { games = 1000, seed = 1 }
+---@return table
+function sower.tune(game, bot, settings)
+  local usage = 'write sower.tune("oware", "oware", { games = 1000 })'
+  local arguments = { specs_of({ game }, usage)[1], specs_of({ bot }, usage)[1] }
+  return (public.call(require "sower.faces.jobs", "tune", arguments, settings))
+end
+
 return sower

@@ -52,7 +52,7 @@ function Program:prepare()
     game = game.spec,
     name = game.name,
     options = setmetatable(lists.copy(game.settings), { __jsontype = "object" }),
-    seats = game.plan.seats or { "south", "north" },
+    seats = game.plan.seats,
     seed = self.seed & 0x7FFFFFFF,
   }, START_SECONDS)
   self.never_reads = not self.process:await_reading(system.now() + START_SECONDS)

@@ -12,7 +12,7 @@ questions.MAX_POSITIONS = 10000
 ---@return { position: string, turn: string?, winner: string?, scores: table<string, integer>, [string]: any }
 function questions.describe(game, state)
   local scores = {}
-  for _, seat in ipairs(game.plan.seats or { "south", "north" }) do
+  for _, seat in ipairs(game.plan.seats) do
     scores[seat] = state:score(seat)
   end
   return { position = tostring(state), turn = state:turn(), winner = state:winner(), scores = scores }

@@ -103,7 +103,7 @@ end
 ---@return sower.Bout
 function bout.play(game, bots, header, round, number, opening)
   local played, seed = begin(game, header, round, opening), chance.seed(header.seed, number)
-  local seats <close> = Seat.all(game.plan.seats or { "south", "north" }, bots, header, seed)
+  local seats <close> = Seat.all(game.plan.seats, bots, header, seed)
   local verdict, forfeit = forfeit_verdict(game, seats, bots)
   if not verdict then
     play_out(game, played, seats, header, round)
@@ -120,7 +120,8 @@ function bout.play(game, bots, header, round, number, opening)
     tags[text.capital(seat.name)], result.failures[seat.name] = seat.player.spec, seat.failure
     result.time[seat.name], result.nodes[seat.name] = seat:means()
   end
-  local given = opening and #opening.moves or header.opening
+  -- Games that begin alike but draw other lots are no repeats.
+  local given = game.plan.lots and #played.moves or opening and #opening.moves or header.opening
   result.key = Repeats.key(played.moves, given, winner .. (opening and opening.position or ""))
   result.record =
     { game = game, start = played.start, moves = played.moves, tags = tags, comments = {}, verdict = verdict }

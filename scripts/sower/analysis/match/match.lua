@@ -62,7 +62,7 @@ end
 ---@return sower.Match
 function Match.new(game, players, settings)
   if game.plan.players == 1 then errors.fail("%s is a solitaire: a match needs two players", game.name) end
-  local seats = game.plan.seats or { "south", "north" }
+  local seats = game.plan.seats
   local openings = settings.openings and require "sower.analysis.match.openings"(game, settings.openings)
   local size = math.min(#players, #seats)
   local header = {
@@ -147,7 +147,7 @@ function Match:play(progress)
     standings:add(reply.result)
     if self.folder then journal.append(self.folder, reply.result, reply.record) end
     local forfeit
-    for _, seat in ipairs(self.game.plan.seats or { "south", "north" }) do
+    for _, seat in ipairs(self.game.plan.seats) do
       reply.failures[seat] = reply.failures[seat] and errors.from(reply.failures[seat])
       forfeit = forfeit or reply.failures[seat]
     end

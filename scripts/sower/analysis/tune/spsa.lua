@@ -24,9 +24,9 @@ Spsa.__index = Spsa
 -- outcome does not depend on how many do.
 Spsa.LAG = 16
 
-local RATE, PATIENCE, DECAY = 0.08, 150, 0.6 -- the first rate, in steps; the trials before it falls; how fast
--- The first nudges are wider, so that even a weight that rules the evaluation is tried with the other sign.
-local WIDER, NARROWING = 1.5, 60 -- in steps, and the trials after which that has halved
+local RATE, PATIENCE = 0.2, 150 -- how far a won game first moves a weight, in nudges; the trials before that falls
+local RATE_DECAY, NUDGE_DECAY = 0.6, 0.2
+local RULING, TRIALS_WIDE = 2.5, 60 -- steps from zero, and trials
 local RECENCY = 4 -- the answer is a mean of all the trials, each weighted by its number to this power
 
 ---@param weights sower.Weight[]
@@ -40,9 +40,15 @@ end
 
 local function clamp(weight, value) return math.max(weight.min, math.min(weight.max, value)) end
 
-local function width(trial) return 1 + WIDER / (1 + trial / NARROWING) end
-
-local function sign(self, trial, i) return chance.seed(self.seed, "sign", trial, i) >> 40 & 1 == 0 and 1 or -1 end
+-- A weight that rules the evaluation plays the same at any size, so at first it is nudged past zero.
+local function nudge_of(self, trial, i)
+  local weight = self.weights[i]
+  local size = weight.step / (1 + trial / PATIENCE) ^ NUDGE_DECAY
+  if math.abs(weight.start) > RULING * weight.step then
+    size = math.max(size, 1.5 * math.abs(weight.start) * (1 - trial / TRIALS_WIDE))
+  end
+  return chance.seed(self.seed, "sign", trial, i) >> 40 & 1 == 0 and size or -size
+end
 
 -- `offset` is from 0 to 1. A random one makes a whole weight right on average.
 local function rounded(weight, value, offset)
@@ -56,7 +62,7 @@ end
 function Spsa:rivals(trial)
   local centre, rivals = self.recent[math.max(0, trial - Spsa.LAG)], { {}, {} }
   for i, weight in ipairs(self.weights) do
-    local nudge = sign(self, trial, i) * weight.step * width(trial)
+    local nudge = nudge_of(self, trial, i)
     local offset = (chance.seed(self.seed, "round", trial, i) >> 44) / 2 ^ 20
     rivals[1][weight.name] = rounded(weight, centre[i] + nudge, offset)
     rivals[2][weight.name] = rounded(weight, centre[i] - nudge, offset)
@@ -67,9 +73,9 @@ end
 ---@param lead integer in the next trial: the first rival's wins less its losses
 function Spsa:learn(lead)
   local trial, before, after = self.trials + 1, self.recent[self.trials], {}
-  local rate = RATE * width(trial) / (1 + trial / PATIENCE) ^ DECAY
+  local rate = RATE / (1 + trial / PATIENCE) ^ RATE_DECAY
   for i, weight in ipairs(self.weights) do
-    after[i] = clamp(weight, before[i] + rate * lead * sign(self, trial, i) * weight.step)
+    after[i] = clamp(weight, before[i] + rate * lead * nudge_of(self, trial, i))
     self.mean[i] = self.mean[i] + (after[i] - self.mean[i]) * (RECENCY + 1) / (trial + RECENCY)
   end
   self.trials, self.recent[trial], self.recent[trial - Spsa.LAG - 1] = trial, after, nil

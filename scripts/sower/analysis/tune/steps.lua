@@ -3,14 +3,20 @@
 local chance = require "sower.analysis.chance"
 local lists = require "sower.base.lists"
 
-local POSITIONS, LONGEST_OPENING = 200, 60
-local SWAY = 0.6 -- of what the whole evaluation says between one move and another
+local MOVES_SAMPLED, LONGEST_GAME = 500, 60
+local SWAY = 0.3 -- of what the whole evaluation says between two moves; more drowns the small weights
 local PROBE_SECONDS = 60
 
+-- Positions from random games.
 local function sample(game)
-  local states = {}
-  for i = 1, POSITIONS do
-    states[i] = game:after(chance.opening(game, 1 + i % LONGEST_OPENING, i))
+  local states, state, length = {}, game:start(), 0
+  for i = 1, state:over() and 0 or MOVES_SAMPLED do
+    state, length = state:copy():play(chance.move(game, state, "sample", i)), length + 1
+    if state:over() or length > LONGEST_GAME then
+      state, length = game:start(), 0
+    elseif state:turn() ~= "chance" then
+      states[#states + 1] = state
+    end
   end
   return states
 end
@@ -44,7 +50,7 @@ end
 ---@param names string[]
 ---@return table<string, number>
 return function(bot, names)
-  local states = bot.evaluation and sample(bot.game) or {}
+  local states = bot.evaluation and bot.game.plan.players == 2 and sample(bot.game) or {}
   local base, steps, effects, gentlest = values_of(bot, states), {}, {}, math.huge
   for _, name in ipairs(names) do
     local option, value = bot.options[name], bot.settings[name]

@@ -109,7 +109,7 @@ function Tuning.new(game, line, settings)
     sower_tune = VERSION,
     game = game.spec,
     rules = game.script:fingerprint(),
-    seats = game.plan.seats or { "south", "north" },
+    seats = game.plan.seats,
     bots = { bot.spec, bot.spec },
     scripts = { bot.script:fingerprint() },
     weights = chosen_names(bot, settings.weights),
@@ -148,11 +148,18 @@ function Tuning:save()
   errors.check(files.write(self.path, json.encode { header = self.header, steps = steps, leads = self.leads } .. "\n"))
 end
 
+-- A short search would spend as long on fresh pages of a large table as on searching.
+local function small_memory(bot, nodes)
+  local memory = nodes and bot.settings.memory
+  if math.type(memory) ~= "integer" then return nil end
+  return math.max(bot.options.memory.min, math.min(memory, 1 + nodes // 2000))
+end
+
 -- A value that makes the bot fail is the author's to know of, so a forfeit raises.
 local function play_pair(self, trial, rivals)
   local lead = 0
   for i, bot in ipairs(self.bots) do
-    bot:configure(rivals[i])
+    bot:configure(lists.copy({ memory = small_memory(bot, self.header.nodes) }, rivals[i]))
   end
   for shift = 0, 1 do
     local bots = schedule.seating(self.header, self.bots, trial, shift)

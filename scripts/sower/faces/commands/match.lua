@@ -91,7 +91,7 @@ function command.data(options)
 end
 
 local function tell_forfeits(match, result, failures)
-  for _, seat in ipairs(match.game.plan.seats or { "south", "north" }) do
+  for _, seat in ipairs(match.game.plan.seats) do
     local player, count = match.players[result[seat]], match.standings.bots[result[seat]].forfeits
     if failures[seat] and not player.unfit and count <= FORFEITS_TOLD then
       local why, path = failure.describe(failures[seat]), journal.record_path(match.folder, result.game)

@@ -6,7 +6,6 @@ local flags = require "sower.faces.flags"
 local json = require "sower.base.json"
 local out = require "sower.faces.out"
 local spec = require "sower.game.spec"
-local terminal = require "sower.terminal"
 local text = require "sower.base.text"
 local view = require "sower.view.tuning"
 
@@ -35,6 +34,15 @@ function command.declare(parser)
   flags.json(parser)
 end
 
+---The same work without a word, for `sower.tune`.
+---@param options table
+---@return sower.Tuned
+function command.data(options)
+  local tuning = Tuning.new(Game.load(options.game), options.bot, options)
+  tuning:learn()
+  return tuning:test()
+end
+
 local function tune(tuning, progress)
   local total = 2 * tuning.pairs + tuning.test_games
   tuning:learn(function()
@@ -56,7 +64,7 @@ function command.run(options)
   out.warn_if_interpreted(tuning.game.unit)
   out.warn(("Tuning %s."):format(text.series(tuning.header.weights, "and")))
   if tuning.leads[1] then out.warn(("Resuming after %d games."):format(2 * #tuning.leads)) end
-  local finished, result = terminal.guard(tune, tuning, progress)
+  local finished, result = require("sower.terminal").guard(tune, tuning, progress)
   progress()
   if not finished then
     local problem = errors.from(result)
