@@ -20,7 +20,8 @@ end
 ---@param session sower.Session
 return function(session)
   for side in pairs(session.seats) do
-    local tag = session.tags[text.capital(side)]
+    -- What another program calls a player is only a name, even if a bot has it too.
+    local tag = (session.tags.White or session.tags.P1) and "human" or session.tags[text.capital(side)]
     if tag then
       session.seats[side], session.chosen = player_for(tag, session.game), true
     end

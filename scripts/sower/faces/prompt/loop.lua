@@ -8,6 +8,7 @@ local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
 local lua = require "sower.faces.prompt.lua"
 local out = require "sower.faces.out"
+local pasted = require "sower.faces.prompt.pasted"
 local public = require "sower.faces.public"
 local spelling = require "sower.base.spelling"
 local terminal = require "sower.terminal"
@@ -49,7 +50,7 @@ end
 local function refuse_word(screen, word, line)
   if word:find "^%a%a?%d+[-+]?$" then
     local meant = text.series(typed.meanings(screen.now.legal, word:lower()), "or")
-    errors.fail("`%s` is not a move: type one move a line, as just %s", text.excerpt(line), meant)
+    errors.fail("`%s` is not a move: did you mean %s?", text.excerpt(line), meant)
   end
   local hint = spelling.suggest(word, commands.and_moves(screen))
   local game = spelling.nearest(word, require("sower.game.catalogue").names "rules")
@@ -63,6 +64,8 @@ local function is_taken(entry, env, word, rest)
   return rawget(env, word) ~= nil or rest ~= "" and not entry.takes and (lua.is_keyword(word) or env[word] ~= nil)
 end
 
+local function is_command(line) return commands.named[(line:match "%S+" or ""):lower()] end
+
 -- A line is a command, else a move, else an unknown bare word, else Lua. A word that the game is
 -- waiting for comes before a command of the same name.
 local function dispatch(screen, env, line)
@@ -74,19 +77,15 @@ local function dispatch(screen, env, line)
     or not (entry or is_chosen) and lua.is_keyword(word)
   if is_lua then return run_lua(screen, env, line:gsub("^=", ""), line) end
 
-  local numbered = typed.numbered_moves(line)
-  local is_move = not entry and (numbered or typed.move(screen.session.game, screen.session.state, line))
+  local play = not entry and pasted.action(screen, line, env, is_command)
   local is_bare = line:find "^[%a_][%w_-]*$" or line:find "^%a[%w+-]*%s+[%w./~]"
-  if not (entry or is_move or is_bare and env[word] == nil and word ~= "game" and word ~= "state") then
+  if not (entry or play or is_bare and env[word] == nil and word ~= "game" and word ~= "state") then
     return run_lua(screen, env, line, line)
   end
   input.remember(line)
   if entry then return run_command(screen, entry, rest) end
-  if not is_move then return refuse_word(screen, word, line) end
-  for _, words in ipairs(numbered or { line }) do
-    local move = screen:move_from(words)
-    if move then screen:run { kind = "move", move = move } end
-  end
+  if not play then return refuse_word(screen, word, line) end
+  play()
 end
 
 -- `unasked` says that it happened while bots and forced passes were being played.

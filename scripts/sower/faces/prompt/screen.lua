@@ -4,6 +4,7 @@ local board = require "sower.view.board"
 local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local input = require "sower.faces.prompt.input"
+local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
 local out = require "sower.faces.out"
 local parts_of = require("sower.game.moves").parts
@@ -16,6 +17,7 @@ local typed = require "sower.faces.prompt.typed"
 ---@class sower.Screen
 ---@field session sower.Session
 ---@field now sower.Snapshot from the last command
+---@field notation? string in which moves are shown, if not Sower's own
 ---@field flipped? boolean
 ---@field shown? sower.Picture what the last board showed
 ---@field unshown? boolean the board is due to be drawn
@@ -131,6 +133,24 @@ end
 
 local function fits_two_boards(self) return out.fits(2 * (2 * self.session.game.plan.rows + 8 + STORY_HEIGHT)) end
 
+---A legal move, in the notation that the player has chosen.
+---@param move string
+---@param line? string the position before it, if that is not the one on the table
+---@return string
+function Screen:spell(move, line)
+  if not self.notation then return move end
+  local game = self.session.game
+  local state = line and game:position(line) or self.session.state
+  return require("sower.records.notations").show(self.notation, game, state, move)
+end
+
+---The same for moves that are to be told.
+---@param turn sower.Told[]
+---@return sower.Told[]
+function Screen:spelt(turn)
+  return lists.map(turn, function(told) return lists.copy(told, { move = self:spell(told.move, told.before.line) }) end)
+end
+
 -- The lines left for the next turn, if the typed move is to stay in sight with the board and the prompt.
 local function room(self, is_last)
   if not (input.interactive and out.height()) or self:is_watching() then return nil end
@@ -146,7 +166,7 @@ function Screen:tell_turn(is_last)
   local turn = self.turn
   if not turn[1] then return end
   self.turn = {}
-  local words, is_abridged = story.turn(self.session.game, turn, "plays", out.style(), room(self, is_last))
+  local words, is_abridged = story.turn(self.session.game, self:spelt(turn), "plays", out.style(), room(self, is_last))
   out.say(words)
   local is_new_round = turn[1].by == "person" and self.now.seats[turn[1].side] == "human"
   if is_new_round or self:is_watching() then self.offered = {} end
@@ -300,7 +320,7 @@ end
 ---@return string?
 function Screen:move_from(line)
   local session = self.session
-  local move = typed.move(session.game, session.state, line)
+  local move = typed.move(session.game, session.state, line, self.notation)
     or errors.fail("`%s` is not a move; `moves` lists them", text.excerpt(line))
   local meanings = typed.meanings(self.now.legal, move)
   if #meanings == 1 then return meanings[1] end

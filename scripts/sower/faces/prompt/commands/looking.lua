@@ -29,7 +29,7 @@ end)
 group:add("history", "the moves so far", function(screen)
   local saved = screen.session:record()
   if #saved.moves == 0 then return out.say "No move has been played yet." end
-  out.say((require("sower.records.record").movetext(saved)))
+  out.say(require("sower.records.record").movetext(saved, screen.notation))
 end)
 
 group:add("analyse [MS]", "every legal move, with its value and line", function(screen, rest)

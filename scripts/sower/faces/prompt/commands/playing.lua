@@ -1,6 +1,7 @@
 -- Commands for playing the game on the table.
 local Group = require "sower.faces.prompt.group"
 local input = require "sower.faces.prompt.input"
+local lists = require "sower.base.lists"
 local out = require "sower.faces.out"
 local story = require "sower.view.story"
 local system = require "sower.system"
@@ -8,13 +9,14 @@ local system = require "sower.system"
 local group = Group.new "Playing"
 
 group:add("moves", "list the legal moves", function(screen)
-  local moves = screen.session.state:moves()
+  local moves = lists.map(screen.session.state:moves(), function(move) return screen:spell(move) end)
   out.paragraph(moves[1] and table.concat(moves, " ") or "There are none: the game is over.")
 end)
 
 group:add("hint", "suggest a move, and say why", function(screen)
   local hint = screen:await { kind = "hint" }
-  out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", hint.move), hint.move)
+  local move = screen:spell(hint.move)
+  out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", move), move)
   for _, sentence in ipairs(require("sower.view.judgement").reasons(screen.session.game, hint.reasons)) do
     out.paragraph(sentence, "  ")
   end
@@ -24,7 +26,7 @@ group:add("preview MOVE", "show what a move would do", function(screen, rest)
   local move = screen:move_from(rest)
   if not move then return end
   local turn = screen:run { kind = "preview", move = move }
-  local words, is_abridged = story.turn(screen.session.game, turn, "would play", out.style())
+  local words, is_abridged = story.turn(screen.session.game, screen:spelt(turn), "would play", out.style())
   out.say(words)
   screen:draw(turn[1].after, { before = turn[1].before })
   out.say "That was a preview: nothing has been played."
