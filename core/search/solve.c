@@ -2,22 +2,28 @@
  * (Weill's ABDADA), and leaves a position as soon as another has settled it. */
 #include "search/solve.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "rules/crew.h"
 
 enum { POLL = 1 << 8, PROGRESS = 1 << 16, UNKNOWN = MAX_SEEDS + 1, STACK_BYTES = 32 << 20 };
 enum { BUSY_SLOTS = 1 << 12, WORTH_SHARING = 32 /* nodes */ };
-enum { WORTH_GUIDING = 10 /* seeds above the tables */, NEAR = 2 };
-enum { DONE = INT32_MIN, PUT_OFF };
+enum { WORTH_CARE = 12, WORTH_DOUBT = 18 }; /* seeds above the tables */
+enum { NEAR = 2 };
+/* Positions that forecasts may look at. Each node searched earns some, so that a game whose
+ * searches do not shrink with its seeds is not swamped. */
+enum { FIRST_CREDIT = 1 << 20, CREDIT_A_NODE = 4, FREE_FUEL = 200, MOST_FUEL = 1 << 18 };
+enum { FORECAST_MOVES = 40, FORECAST_GROWTH = 5 /* with each turn */ };
+enum { DONE = INT32_MIN, PUT_OFF, REMEMBERED = INT32_MAX }; /* promises */
 
 /* A position, whose key follows its cells. */
 typedef struct Child {
   int move, promise, seeds;
   int low, high; /* for its own mover, as far as the tables say; for South, if the game is over */
   const void *entry; /* in the tables, or NULL */
-  Word *bucket;      /* NULL if the memo is not used for it */
-  uint64_t hash;
+  uint64_t hash;     /* 0 until it has been looked for in the memo */
+  Word *bucket;      /* NULL until then, or if the memo is not used for it */
   _Alignas(16) Cell at[];
 } Child;
 
@@ -47,7 +53,7 @@ typedef struct Search {
   bool shares, leads;
   char *stack, *stack_end;
   size_t child_bytes;
-  int64_t nodes;
+  int64_t nodes, forecast;      /* positions searched, and looked at by long forecasts */
   const Frame *frame, *settled; /* the innermost, and one to go back to */
   Ending ending;                /* anything but ENDING_answered unwinds the search */
   bool failed, thins_out;
@@ -70,24 +76,23 @@ INLINE uint64_t *key_of(const Search *s, const Child *child) {
   return (uint64_t *)(child->at + s->board->size);
 }
 
-/* Works out where a child is in the tables and in the memo, and starts fetching that memory.
- * Repetition looks back only to the last change of score, so only a position just after one has no
- * past, and may be remembered. */
-INLINE void locate(const Search *s, Child *child, const Cell *parent) {
+/* Works out where a child is in the tables, and starts fetching that memory. */
+INLINE void locate_in_tables(const Search *s, Child *child) {
+  const Board *b = s->board;
+  child->seeds = s->solver->total;
+  for (int pit = b->holes; pit < b->pits; pit++) child->seeds -= child->at[pit];
+  int64_t index = child->seeds < s->tabled ? tables_index(s->tables, child->at) : -1;
+  child->entry = index < 0 ? NULL : layer_address(s->tables->layers[child->seeds].header, index);
+  if (child->entry) __builtin_prefetch(child->entry);
+}
+
+/* The same for the memo. Repetition looks back only to the last change of score, so only a position
+ * just after one has no past, and may be remembered. */
+INLINE void locate_in_memo(const Search *s, Child *child, const Cell *parent) {
   const Board *b = s->board;
   const Solver *solver = s->solver;
   const Cell *at = child->at;
-  child->seeds = solver->total;
-  for (int pit = b->holes; pit < b->pits; pit++) child->seeds -= at[pit];
-  child->entry = NULL;
-  child->bucket = NULL;
-  child->hash = 0;
-  if (s->tables && child->seeds < s->tabled) {
-    const Header *layer = s->tables->layers[child->seeds].header;
-    int64_t index = tables_index(s->tables, at);
-    if (index >= 0) __builtin_prefetch(child->entry = layer_address(layer, index));
-    if (index >= 0 && layer->plain && layer->scores == SCORES_UNSEEN) return;
-  }
+  if (child->hash) return;
   uint64_t *key = key_of(s, child);
   key[0] = (uint64_t)at[b->side_at];
   if (solver->ranked)
@@ -111,11 +116,11 @@ INLINE void consult_tables(const Search *s, Child *child, const Trail *before) {
   int low = solver->bounded ? lead - child->seeds : -range,
       high = solver->bounded ? lead + child->seeds : range;
   Verdict verdict;
-  if (child->entry && !child->hash) {
+  const Header *layer = child->entry ? s->tables->layers[child->seeds].header : NULL;
+  if (layer && layer->plain && layer->scores == SCORES_UNSEEN) {
     low = high = lead + *(const uint8_t *)child->entry - 128;
     if (!solver->by_margin) low = high = sign_of(low);
-  } else if (child->entry &&
-             tables_probe((Tables *)s->tables, &(Trail){child->at, before}, &verdict)) {
+  } else if (layer && tables_probe((Tables *)s->tables, &(Trail){child->at, before}, &verdict)) {
     bool margins = verdict.margins && solver->by_margin;
     if (margins || verdict.worst >= 0) low = margins ? verdict.entry.low : verdict.worst;
     if (margins || verdict.best <= 0) high = margins ? verdict.entry.high : verdict.best;
@@ -198,11 +203,10 @@ INLINE int distance_to_enemy(const Board *b, int side, int move) {
   return steps < 256 ? steps : 0;
 }
 
-/* Plays every legal move onto the stack, and returns how many. Keeping the turn promises most, then
- * gain, then being near the enemy's holes. */
+/* Plays every legal move onto the stack, and returns how many. */
 INLINE int expand(Search *s, const Trail *trail, char *first) {
   const Board *b = s->board;
-  int side = trail->at[b->side_at], count = 0;
+  int count = 0;
   MoveSet offered;
   if (s->context->rules->offers(s->context, trail->at, &offered) == FAILED)
     return give_up(s, ENDING_stopped, true);
@@ -214,34 +218,130 @@ INLINE int expand(Search *s, const Trail *trail, char *first) {
     if (status == FAILED) return give_up(s, ENDING_stopped, true);
     if (status_illegal(status)) continue;
     count++;
+    child->promise = 0;
+    child->hash = 0;
+    child->bucket = NULL;
     if (child->at[b->result_at]) {
       if (s->solver->by_margin && !s->context->by_score)
         return give_up(s, ENDING_not_by_score, false);
       child->low = child->high = s->solver->by_margin ? position_margin(b, child->at, SOUTH)
                                                       : position_outcome(b, child->at, SOUTH);
-      child->bucket = NULL;
       continue;
     }
-    locate(s, child, trail->at);
+    locate_in_tables(s, child);
     s->thins_out |= child->seeds < s->seeds;
-    int distance = distance_to_enemy(b, side, child->move);
-    child->promise = child->at[b->side_at] == side
-                         ? (1 << 28) - distance
-                         : position_margin(b, child->at, side) * 256 - distance;
   }
   return s->solver->blind && s->context->saw_score ? give_up(s, ENDING_saw_score, false) : count;
 }
 
-/* The best move is not the cheapest proof, so the guide's opinion is leant towards keeping the
- * turn, leaving few seeds and moving near the enemy. */
-static void ask_guide(Search *s, Child *child, int side) {
-  const Evaluator *guide = s->team->question->guide;
-  double value = 0;
-  guide->evaluate(guide, s->context, child->at, &value);
-  value = child->at[s->board->side_at] == side ? value + 1000 : -value;
-  child->promise =
-      (int)value - 300 * child->seeds - 150 * distance_to_enemy(s->board, side, child->move);
+/* The search of one position's children. */
+typedef struct Choice {
+  char *first;
+  int side, beta;
+  int open; /* children that have yet to be searched */
+  int best, move;
+} Choice;
+
+#define FOR_OPEN(s, first, child)                                   \
+  for (Child *child = (Child *)(first); (char *)child < (s)->stack; \
+       child = child_at(s, (char *)child, 1))                       \
+    if (child->promise != DONE)
+
+/* Ordering the moves */
+
+INLINE int filled_holes(const Board *b, const Cell *at, int side) {
+  int count = 0;
+  for (int i = 0; i < board_hole_count(b, side); i++) count += at[board_hole(b, side, i)] > 0;
+  return count;
 }
+
+/* Keeping the turn promises most. Then come gain, leaving the enemy few holes to play from, and
+ * being near the enemy's holes. */
+INLINE int plain_promise(const Board *b, const Child *child, int side) {
+  int distance = distance_to_enemy(b, side, child->move);
+  if (child->at[b->side_at] == side) return (1 << 28) - distance;
+  return 256 * position_margin(b, child->at, side) - 200 * filled_holes(b, child->at, !side) -
+         distance;
+}
+
+/* The best move is not the cheapest proof. So moves are compared by a short search that estimates
+ * the effort of a proof: the least of the prover's moves, and the sum of the enemy's. */
+typedef struct Forecast {
+  const Choice *choice;
+  int seeds;    /* where it starts */
+  int64_t fuel; /* positions that it may yet look at */
+} Forecast;
+
+/* Effort doubles for every two seeds on the board, for every four holes that the enemy can play
+ * from, and for every four seeds of lead that the guide does not expect. */
+static double guess_effort(const Search *s, const Forecast *f, const Child *node) {
+  const Evaluator *guide = s->team->question->guide;
+  int prover = f->choice->side;
+  double value = 0;
+  guide->evaluate(guide, s->context, node->at, &value);
+  if (node->at[s->board->side_at] != prover) value = -value;
+  int bulk = 2 * (node->seeds - f->seeds) + filled_holes(s->board, node->at, !prover);
+  return exp2((bulk - value / 100) / 4);
+}
+
+/* Looks on until the turn has passed `turns` more times. A result of `most` or more is not exact.
+ */
+static double forecast(Search *s, Forecast *f, const Child *node, const Trail *before, int turns,
+                       int moves, double most) {
+  const Board *b = s->board;
+  int prover = f->choice->side, side = node->at[b->side_at];
+  f->fuel--;
+  if (node->at[b->result_at])
+    return (prover == SOUTH ? node->low : -node->low) >= f->choice->beta ? 0 : INFINITY;
+  turns -= side != before->at[b->side_at];
+  if (turns == 0 || moves == 0 || f->fuel < 0 || s->ending) return guess_effort(s, f, node);
+  Trail trail = {node->at, before};
+  char *first = s->stack;
+  s->stack = (char *)child_at(s, first, expand(s, &trail, first));
+  double effort = side == prover ? most : 0;
+  FOR_OPEN(s, first, child) {
+    double its =
+        forecast(s, f, child, &trail, turns, moves - 1, side == prover ? effort : most - effort);
+    effort = side != prover ? effort + its : its < effort ? its : effort;
+    if (side != prover && effort >= most) break;
+  }
+  s->stack = first;
+  return effort;
+}
+
+INLINE Child *most_promising(const Search *s, const Choice *c) {
+  Child *best = (Child *)c->first;
+  FOR_OPEN(s, c->first, child) best = child->promise > best->promise ? child : best;
+  return best;
+}
+
+/* One turn's forecast orders all the moves. Longer ones only choose the first, and get fuel in
+ * proportion to the search that is likely to follow. */
+static void order_by_effort(Search *s, const Choice *c, const Trail *trail, int seeds) {
+  if (most_promising(s, c)->promise == REMEMBERED) return;
+  int64_t credit = FIRST_CREDIT + CREDIT_A_NODE * s->nodes - s->forecast;
+  int64_t worth =
+      (int64_t)fmin(fmin(MOST_FUEL, (double)credit), exp2(0.55 * (seeds - s->tabled) - 3.5));
+  Forecast f = {c, seeds, FREE_FUEL};
+  FOR_OPEN(s, c->first, child) {
+    double effort = forecast(s, &f, child, trail, 1, FORECAST_MOVES, INFINITY);
+    child->promise = (int)fmax(-1e8, fmin(1e8, -1000 * log2(effort)));
+  }
+  int64_t fuel = f.fuel += worth;
+  for (int turns = 2; (worth + FREE_FUEL - f.fuel) * FORECAST_GROWTH < worth; turns++) {
+    Child *first = most_promising(s, c), *best = first;
+    double least = forecast(s, &f, first, trail, turns, FORECAST_MOVES, INFINITY);
+    FOR_OPEN(s, c->first, child) {
+      double effort =
+          child == first ? least : forecast(s, &f, child, trail, turns, FORECAST_MOVES, least);
+      if (effort < least) least = effort, best = child;
+    }
+    if (f.fuel >= 0) best->promise = first->promise + 1;
+  }
+  s->forecast += fuel - f.fuel;
+}
+
+/* Searching */
 
 /* Marks a position as being searched, and returns the mark; or NULL if another thread has it. */
 static Word *claim(const Search *s, const Child *child) {
@@ -251,78 +351,94 @@ static Word *claim(const Search *s, const Child *child) {
   return mark;
 }
 
+INLINE void close_child(Choice *choice, Child *child, int value) {
+  child->promise = DONE;
+  choice->open--;
+  if (value <= choice->best) return;
+  choice->best = value;
+  choice->move = child->move;
+}
+
+/* Closes a child if what is known of it answers the question. */
+INLINE bool weigh(const Search *s, Choice *choice, Child *child) {
+  Known its = known(s, child);
+  bool again = child->at[s->board->side_at] == choice->side;
+  int low = again ? its.low : -its.high, high = again ? its.high : -its.low;
+  if (low < choice->beta && high >= choice->beta) return false;
+  close_child(choice, child, low >= choice->beta ? low : high);
+  return true;
+}
+
 /* Whether the value for the mover is at least `beta`: the result is a lower bound if so, and an
- * upper bound if not. The root is searched even if it is known, to find its move. */
-static int test(Search *s, const Child *node, const Trail *before, int ply, int beta) {
+ * upper bound if not. `hopeful` is a guess that it is. The root is searched even if it is known, to
+ * find its move. */
+static int test(Search *s, const Child *node, const Trail *before, int ply, int beta,
+                bool hopeful) {
   const Board *b = s->board;
-  Known bounds = known(s, node);
+  Trail trail = {node->at, before};
+  Choice c = {s->stack, node->at[b->side_at], beta, expand(s, &trail, s->stack), -UNKNOWN, NO_MOVE};
+  Known bounds = known(s, node); /* only now, so that the moves are played while it is fetched */
   if (bounds.low >= beta && ply) return bounds.low;
   if (bounds.high < beta) return bounds.high;
   if (ply >= MAX_SOLVE_PLY) return give_up(s, ENDING_too_deep, false);
   if (bounds.low < beta - NEAR) bounds.move = NO_MOVE; /* any move may have proved so little */
   Frame frame = {node, beta, s->frame};
-  Trail trail = {node->at, before};
-  char *first = s->stack;
   int64_t nodes = s->nodes++;
-  int side = node->at[b->side_at], best = -UNKNOWN, best_move = NO_MOVE, open = 0;
-  int count = expand(s, &trail, first);
-  s->stack = (char *)child_at(s, first, count);
+  s->stack = (char *)child_at(s, c.first, c.open);
   s->frame = &frame;
   if (s->nodes % POLL == 0 && !s->ending) poll_limits(s);
 
-  /* 1. A child whose value is known may settle it for free; one known to fail needs no search. */
-  for (int i = 0; i < count && best < beta; i++) {
-    Child *child = child_at(s, first, i);
+  /* 1. The tables may settle a child for free. */
+  FOR_OPEN(s, c.first, child) {
     if (!child->at[b->result_at]) consult_tables(s, child, &trail);
-    Known its = known(s, child);
-    int low = child->at[b->side_at] == side ? its.low : -its.high;
-    int high = child->at[b->side_at] == side ? its.high : -its.low;
-    bool decided = low >= beta || high < beta;
-    int value = low >= beta ? low : high;
-    if (decided && value > best) {
-      best = value;
-      best_move = child->move;
-    }
-    child->promise = decided ? DONE : child->move == bounds.move ? INT32_MAX : child->promise;
-    open += !decided;
+    weigh(s, &c, child);
+    if (c.best >= beta) break;
   }
 
-  if (s->team->question->guide && open > 1 && best < beta &&
-      node->seeds >= s->tabled + WORTH_GUIDING)
-    for (int i = 0; i < count; i++) {
-      Child *child = child_at(s, first, i);
-      if (child->promise != DONE && child->promise != INT32_MAX) ask_guide(s, child, side);
+  /* 2. So may the memo, but it is slow to reach. Near the tables, where one move nearly always
+   * does, it is not asked about the others. */
+  if (c.best < beta) {
+    int height = node->seeds - s->tabled;
+    bool takes_care = height >= WORTH_CARE;
+    FOR_OPEN(s, c.first, child) {
+      if (takes_care || !hopeful) locate_in_memo(s, child, node->at);
+      child->promise = child->move == bounds.move ? REMEMBERED : plain_promise(b, child, c.side);
     }
+    if (takes_care) FOR_OPEN(s, c.first, child) weigh(s, &c, child);
+    if (s->team->question->guide && c.open > 1 && c.best < beta &&
+        height >= (hopeful ? WORTH_CARE : WORTH_DOUBT))
+      order_by_effort(s, &c, &trail, node->seeds);
+  }
 
-  /* 2. The rest, by promise. */
-  while (open > 0 && best < beta && !s->ending) {
-    Child *child = child_at(s, first, 0);
-    for (int i = 1; i < count; i++)
-      if (child_at(s, first, i)->promise > child->promise) child = child_at(s, first, i);
+  /* 3. The rest, by promise. */
+  for (bool is_first = true; c.open > 0 && c.best < beta && !s->ending; is_first = false) {
+    Child *child = most_promising(s, &c);
+    if (!is_first && weigh(s, &c, child)) continue;
+    locate_in_memo(s, child, node->at);
     bool is_shared = s->shares && child->promise != PUT_OFF && s->nodes - nodes > WORTH_SHARING;
     Word *mark = is_shared ? claim(s, child) : NULL;
-    child->promise = is_shared && !mark ? PUT_OFF : DONE;
-    if (child->promise == PUT_OFF) continue;
-    int value = child->at[b->side_at] == side ? test(s, child, &trail, ply + 1, beta)
-                                              : -test(s, child, &trail, ply + 1, 1 - beta);
-    if (mark) SET_WORD(*mark, 0);
-    open--;
-    if (value > best) {
-      best = value;
-      best_move = child->move;
+    if (is_shared && !mark) {
+      child->promise = PUT_OFF;
+      continue;
     }
+    hopeful &= is_first;
+    close_child(&c, child,
+                child->at[b->side_at] == c.side
+                    ? test(s, child, &trail, ply + 1, beta, hopeful)
+                    : -test(s, child, &trail, ply + 1, 1 - beta, !hopeful));
+    if (mark) SET_WORD(*mark, 0);
   }
-  s->stack = first;
+  s->stack = c.first;
   s->frame = frame.outer;
   if (s->settled == &frame) {
     s->settled = NULL;
     s->ending = ENDING_answered;
-    return test(s, node, before, ply, beta);
+    return test(s, node, before, ply, beta, hopeful);
   }
   if (s->ending) return 0;
-  remember(s, node, best, best >= beta, best_move, s->nodes - nodes);
-  s->move = best_move;
-  return best;
+  remember(s, node, c.best, c.best >= beta, c.move, s->nodes - nodes);
+  s->move = c.move;
+  return c.best;
 }
 
 /* The first member to finish or give up speaks for all. */
@@ -347,11 +463,13 @@ static Status ask_as_member(Context *context, void *data, int member) {
     Child *root = (Child *)memory;
     s.stack = memory + s.child_bytes;
     s.stack_end = memory + STACK_BYTES;
+    *root = (Child){0};
     position_copy(b, root->at, team->root->at);
-    locate(&s, root, NULL);
+    locate_in_tables(&s, root);
+    locate_in_memo(&s, root, NULL);
     consult_tables(&s, root, team->root->before);
     s.seeds = root->seeds;
-    value = test(&s, root, team->root->before, 0, question->beta);
+    value = test(&s, root, team->root->before, 0, question->beta, true);
   }
   free(memory);
   question->nodes += s.nodes % POLL;

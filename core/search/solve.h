@@ -12,7 +12,7 @@ enum { MAX_SOLVE_PLY = 2000 };
 typedef struct Solver {
   const Board *board;
   int total;      /* seeds in the game */
-  int details;    /* cells of counters and marks, from the quiet count on, that are in use */
+  int details;    /* cells of counters, marks and kinds of piece, from the quiet count on, in use */
   bool by_margin; /* values are final margins; otherwise 1, 0 or -1 for a win, draw or loss */
   bool blind;     /* the rules never look at the score, so the memo holds what is still to be won */
   bool bounded;   /* and that is no more than the seeds on the board */

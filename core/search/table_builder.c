@@ -518,7 +518,7 @@ static Obstacle replan(Builder *builder, Surprise surprise) {
   } else if (surprise == PLAYS_ON) {
     shape->plays_on = true;
   } else if (surprise == NOT_TIMED) {
-    *shape = (Shape){.by_score = shape->by_score, .kinds = 1};
+    tables_begin_shape(t, shape->by_score, false);
   } else {
     memcpy(shape->details + (ptrdiff_t)shape->kinds++ * width, builder->at + tables_details_at(t),
            (size_t)width * sizeof(Cell));

@@ -101,6 +101,11 @@ Mapping tables_map(Tables *t, const char *path) {
   return mapping;
 }
 
+void tables_begin_shape(Tables *t, bool by_score, bool timed) {
+  t->shape = (Shape){.by_score = by_score, .timed = timed, .kinds = 1};
+  memcpy(t->shape.details, t->blank + timed, (size_t)(MAX_COUNTERS - timed) * sizeof(Cell));
+}
+
 void tables_keep(Tables *t, int count) {
   while (t->count > count) {
     Layer *layer = &t->layers[--t->count];

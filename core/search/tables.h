@@ -53,9 +53,10 @@ typedef struct Layer {
 
 typedef struct Tables {
   const Board *board;
-  uint64_t rules; /* a hash of them */
-  int total;      /* seeds in the game, stores included */
-  int quiet;      /* the limit, or 0 */
+  uint64_t rules;           /* a hash of them */
+  int total;                /* seeds in the game, stores included */
+  int quiet;                /* the limit, or 0 */
+  Cell blank[MAX_COUNTERS]; /* each counter as near to 0 as it can be */
   Shape shape;
   int count;
   atomic_int damaged; /* one more than a layer that has failed a checksum, or 0 */
@@ -85,6 +86,9 @@ Mapping tables_map(Tables *tables, const char *path);
 
 /* Checks every page now, and drops the layers from the first damaged one up. */
 void tables_verify(Tables *tables);
+
+/* Gives the tables a shape with one setting of the details, in which they are all blank. */
+void tables_begin_shape(Tables *tables, bool by_score, bool timed);
 
 /* Drops all but the first `count` layers. */
 void tables_keep(Tables *tables, int count);

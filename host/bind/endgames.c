@@ -27,7 +27,9 @@ Tables *endgames_check(lua_State *L, int index, const Game *game) {
 static int game_tables(lua_State *L) {
   Game *game = game_check(L, 1);
   luaL_checktype(L, 2, LUA_TTABLE);
-  luaL_argcheck(L, game->board.pits == game->board.holes + 2, 1, "a game with reserves");
+  luaL_argcheck(
+      L, game->board.pits == game->board.holes + 2 && !game->board.kinds && !game->board.lots, 1,
+      "a game that cannot have tables");
   Endgames *self = lua_newuserdatauv(L, sizeof *self, 1);
   Tables *t = &self->tables;
   memset(self, 0, offsetof(Endgames, tables.ranking));
@@ -37,9 +39,9 @@ static int game_tables(lua_State *L) {
   t->rules = (uint64_t)field_integer(L, 2, "rules", 0, LUA_MININTEGER, LUA_MAXINTEGER);
   t->total = (int)field_integer(L, 2, "total", 0, 0, MAX_SEEDS);
   t->quiet = (int)field_integer(L, 2, "quiet", 0, 0, INT16_MAX);
-  t->shape.by_score = game->board.players == 2;
-  t->shape.timed = t->quiet && !field_flag(L, 2, "uses_quiet");
-  t->shape.kinds = 1;
+  for (int i = 0; i < game->counter_count; i++)
+    t->blank[i] = (Cell)(game->counters[i].min > 0 ? game->counters[i].min : 0);
+  tables_begin_shape(t, game->board.players == 2, t->quiet && !field_flag(L, 2, "uses_quiet"));
   ranking_make(&t->ranking, t->board);
   luaL_setmetatable(L, TABLES_TYPE);
   lua_pushvalue(L, 1);

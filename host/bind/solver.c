@@ -43,11 +43,11 @@ static int game_solver(lua_State *L) {
   lua_setiuservalue(L, -2, 1);
   s->board = b;
   s->total = (int)field_integer(L, 2, "total", 0, 0, MAX_SEEDS);
-  s->details = board_mark(b, game->mark_count, 0) - b->counters_at;
+  s->details = board_kind(b, b->kinds, 0) - b->counters_at;
   if (s->details == 1 && !b->counts_quiet && !field_flag(L, 2, "uses_quiet")) s->details = 0;
   s->by_margin = field_flag(L, 2, "by_margin");
   s->blind = s->by_margin && field_flag(L, 2, "blind");
-  s->bounded = s->blind && b->pits == b->holes + 2 && field_flag(L, 2, "bounded");
+  s->bounded = s->blind && b->pits == b->holes + 2 && !b->kinds && field_flag(L, 2, "bounded");
   solver_prepare(s);
 
   self->memory = calloc(bytes + CACHE_LINE, 1);

@@ -50,9 +50,54 @@ describe("the solver", function()
     end)
   end
 
+  it("counts what each kind of piece is worth, and seeds that leave the game", function()
+    for board, step in pairs {
+      ['pieces = { { name = "ruby", value = 9 } }'] = [[
+        function game:setup(s) for _, pit in ipairs { "a1", "c1", "b2", s:store() } do s:put(pit, 1, "ruby") end end]],
+      ["discards = true"] = "function game:capture(s, hole) s:discard(s:opposite(hole)) end",
+    } do
+      local rules = 'local game = sower.rules { from = "kalah", name = "Wide", board = { %s } } %s return game'
+      local spec = t.write("wide.lua", rules:format(board, step)) .. ":holes=3,seeds=2"
+      local game, memo = sower.load(spec), {}
+      game:interpret()
+      local state = game:start()
+      for _ = 1, 5 do
+        local result = t.json(("SOWER_NATIVE=off sower solve %s --all --position %s"):format(spec, t.quote(state)))
+        for _, found in ipairs(result.moves) do
+          assert.equal(exhaust.value(state:copy():play(found.move), exhaust.margin, memo), found.value, tostring(state))
+        end
+        state:play(result.best)
+      end
+    end
+  end)
+
+  it("says why it cannot take more than two players, or lots", function()
+    for name, why in pairs { circle = "is only for two", dice = "without chance" } do
+      local _, errors, status =
+        t.shell(("SOWER_NATIVE=off sower solve %s/tests/fixtures/wide/%s.lua"):format(t.root, name))
+      t.has(errors, why)
+      assert.equal(1, status)
+    end
+  end)
+
   it("gives the published value on several threads, in far less memory than it may use", function()
     local result = t.json "XDG_DATA_HOME=$PWD sower solve kalah:seeds=3 --jobs 3 --memory 1048576"
     assert.same({ 2, true }, { result.value, result.exact })
+  end)
+
+  it("searches less with a net to guide it, and to the same value", function()
+    local game = require("sower.game.game").load "kalah:holes=4,seeds=4"
+    game:compile()
+    local net = game.handle:new_net(game.first, 1)
+    game.handle:trainer(net, 1, 1):run(game.first, nil, 3000)
+    local function search(guide)
+      local solver = game.handle:solver { memory = 4, total = 32, by_margin = true, blind = true, bounded = true }
+      local low = solver:ask(game.first, { beta = 2, guide = guide }, function() end)
+      local high = solver:ask(game.first, { beta = 3, guide = guide }, function() end)
+      assert.same({ 2, 2 }, { low.value, high.value })
+      return low.nodes + high.nodes
+    end
+    assert.is_true(search(net) < search() * 0.7)
   end)
 
   it("finds that South wins the smallest Moruba", function()

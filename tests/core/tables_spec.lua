@@ -73,7 +73,8 @@ describe("endgame tables", function()
   end
 
   it("drop a bound whose play might meet an earlier position", function()
-    local rules = 'local game = sower.rules { from = "oware", name = "To the end" } function game:ending() end return game'
+    local rules =
+      'local game = sower.rules { from = "oware", name = "To the end" } function game:ending() end return game'
     local spec = t.write("to-the-end.lua", rules) .. ":holes=2,seeds=2"
     local game, spoilt = build(spec, 5) and load(spec), 0
     math.randomseed(1)
@@ -111,6 +112,23 @@ describe("endgame tables", function()
     end
   end)
 
+  it("cover a counter that cannot be 0", function()
+    local spec = t.write(
+      "counted.lua",
+      [[local game = sower.rules { from = "kalah", name = "Counted", counters = { prize = { min = 1, max = 2 } } }
+      function game:capture(s, hole)
+        if s:seeds(s:opposite(hole)) // s.prize > 0 then s:capture(s:opposite(hole)); s.prize = 3 - s.prize end
+      end
+      return game]]
+    ) .. ":holes=2"
+    build(spec, 4)
+    local game, memo = load(spec), {}
+    for _ = 1, 20 do
+      local state = exhaust.scatter(game, 4)
+      assert.is_true(state:over() or check(game, state, "margin", memo))
+    end
+  end)
+
   it("say nothing of a position with more seeds, or of another total where the rules read the score", function()
     build("oware:holes=3", 3)
     local game = load "oware:holes=3"
@@ -128,16 +146,25 @@ describe("sower tables", function()
       function game:capture(s, hole) if s:try(self.peek) then s:capture(hole) end end]]
     for spec, why in pairs {
       bao = "from a reserve",
+      [t.root .. "/tests/fixtures/wide/gems.lua"] = "kinds of piece",
+      [t.write("waste.lua", 'return sower.rules { from = "kalah", name = "Waste", board = { discards = true } }')] = "leave the game",
       ["hus:quiet=9"] = "no seed left the board",
       ["congkak:holes=3"] = "come out of a store",
       [odd_score .. ":holes=2"] = "depends on the scores",
       [tried .. ":holes=2"] = "depends on the scores",
     } do
-      for _, native in ipairs { "off", spec:find "/" and "on" or nil } do
+      for _, native in ipairs { "off", why:find "scores" and "on" or nil } do
         local _, errors, status = t.shell(("SOWER_NATIVE=%s sower tables %s --seeds 3"):format(native, spec))
         t.has(errors, "cannot have tables", why)
         assert.equal(1, status)
       end
+    end
+  end)
+
+  it("refuses more than two players, and lots", function()
+    for name, why in pairs { circle = "is only for two", dice = "without chance" } do
+      local command = "SOWER_NATIVE=off sower tables %s/tests/fixtures/wide/%s.lua --seeds 2"
+      t.has(select(2, t.shell(command:format(t.root, name))), why)
     end
   end)
 
@@ -160,6 +187,21 @@ describe("sower tables", function()
     local output, errors = t.shell("XDG_DATA_HOME=$PWD sower tables oware --seeds 4", nil, terminal.folder)
     assert.equal("", errors)
     t.has(output, "3640 positions")
+  end)
+
+  it("goes on after a kill, to the same files as a run that was left alone", function()
+    local folder, command = t.folder(), "XDG_DATA_HOME=$PWD/%s " .. t.sower .. " tables oware --jobs 1 --seeds %d"
+    local kill = " & until [ -e killed/sower/tables/*/5.table ]; do sleep 0.01; done; kill -9 $!; wait $!"
+    assert.equal(137, select(3, t.shell(command:format("killed", 14) .. kill, nil, folder)))
+    local list = "ls -i killed/sower/tables/*/[0-5].table"
+    local kept = t.shell(list, nil, folder)
+    local report = t.json(command:format("killed", 8), folder)
+    assert.equal(kept, (t.shell(list, nil, folder)))
+    local whole = t.json(command:format("whole", 8), folder)
+    for seeds = 0, 8 do
+      local name = ("/%d.table"):format(seeds)
+      assert.is_true(t.read(report.folder .. name) == t.read(whole.folder .. name), name)
+    end
   end)
 
   it("never believes a damaged file, and builds it again", function()

@@ -114,7 +114,9 @@ end
 ---@param progress fun(seeds: integer, percent: integer, sweeps: integer)
 ---@return sower.TableReport
 function builder.run(game, request, announce, progress)
-  if game.plan.reserves then refuse(game, "its seeds come onto the board from a reserve") end
+  game:for_two "`tables`"
+  game:without_lots "`tables`"
+  if endgames.obstacle(game) then refuse(game, endgames.obstacle(game)) end
   local at_start, total = endgames.seeds(game.first)
   local seeds, folder = math.min(request.seeds, total), endgames.folder(game)
   if seeds < at_start and not ever_thins_out(game) then

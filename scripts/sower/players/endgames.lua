@@ -63,7 +63,17 @@ end
 ---@type fun(game: sower.Game): { rules: integer, quiet: integer?, uses_quiet: boolean }
 endgames.identity = remembered(study_rules)
 
----The seeds on the board, and in the whole position.
+---Why a game for two without chance cannot have tables, if its board alone shows that.
+---@param game sower.Game
+---@return string?
+function endgames.obstacle(game)
+  local plan = game.plan
+  if plan.reserves then return "its seeds come onto the board from a reserve" end
+  if plan.discards then return "its seeds can leave the game without being scored" end
+  if plan.pieces[1] then return "it has several kinds of piece" end
+end
+
+---The seeds on the board, and those together with the scores.
 ---@param state sower.State
 ---@return integer
 ---@return integer
@@ -87,7 +97,7 @@ end
 ---@return string
 function endgames.path(game, seeds) return ("%s/%d.table"):format(endgames.folder(game), seeds) end
 
----A set of tables of its own, with the layers that are on disk. The game must have no reserves.
+---A set of tables of its own, with the layers that are on disk. The game must have no obstacle.
 ---@param game sower.Game
 ---@param total integer the seeds in the game, stores included
 ---@param most? integer seeds on the board
@@ -114,7 +124,8 @@ end
 ---@type fun(game: sower.Game): sower.Tables?
 endgames.stored = remembered(function(game)
   local home = files.home "data"
-  if game.plan.reserves or not (home and system.stat(home .. "/tables")) then return nil end
+  if game.plan.players > 2 or game.plan.lots or endgames.obstacle(game) then return nil end
+  if not (home and system.stat(home .. "/tables")) then return nil end
   local tables, damaged = endgames.open(game, select(2, endgames.seeds(game.first)))
   endgames.warn(game, damaged)
   if tables:info().seeds < 0 then return nil end

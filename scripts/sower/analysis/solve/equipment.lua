@@ -14,6 +14,7 @@ local system = require "sower.system"
 ---@field solver? sower.Solver
 ---@field carried? string a digest that the next solver starts from
 ---@field tables? sower.Tables
+---@field worth integer of all the pieces, which no margin can exceed
 ---@field can_build boolean
 ---@field thins_out? boolean the search has seen seeds leave the board
 ---@field guide? sower.Net
@@ -25,19 +26,43 @@ local FIRST_MEMO, GROWTH, NODES_A_RECORD = 4, 4, 4 -- MiB at first
 local TABLES_SHARE = 1 / 3 -- of the memory
 local SCRATCH = 3 -- times its own size that a layer may take while it is built
 local FIRST_TABLES, FIRST_GUIDE = 20000, 2000000 -- nodes
-local FIRST_GAMES, GUIDE_GROWTH = 30000, 8 -- of training, which doubles when the nodes grow so many times
+local FIRST_GAMES, GUIDE_GROWTH = 30000, 32 -- of training, which doubles when the nodes grow so many times
 local MOST_DIGEST = 64 -- MiB
+local MOST_WORTH = 15000 -- with kinds of piece; the memo holds the difference of two margins
+
+-- The pieces in a position, and no less than they would add up to in one store.
+local function count_pieces(game, state)
+  local aside = state:reserve "south" + state:reserve "north" + state:out()
+  local total = select(2, endgames.seeds(state)) + aside
+  local worth = total
+  for _, kind in ipairs(game.plan.pieces) do
+    local stored, loose = state:pieces("south")[kind.name] + state:pieces("north")[kind.name], aside
+    for _, hole in ipairs(state:holes()) do
+      loose = loose + state:pieces(hole)[kind.name]
+    end
+    total, worth = total - (kind.value - 1) * stored, worth + math.max(0, kind.value - 1) * loose
+  end
+  return total, worth
+end
 
 ---@param game sower.Game
 ---@param state sower.State
 ---@param limits sower.SolveLimits
 ---@return sower.Equipment
 function Equipment.new(game, state, limits)
-  local total = select(2, endgames.seeds(state)) + state:reserve "south" + state:reserve "north"
+  local total, worth = count_pieces(game, state)
+  if game.plan.pieces[1] and worth > MOST_WORTH then
+    errors.fail(
+      "the pieces of %s may be worth %d in all, and `solve` can count only to %d",
+      game.name,
+      worth,
+      MOST_WORTH
+    )
+  end
   local plan = { total = total, by_margin = game.plan.players == 2, blind = true, memory = 0 }
   plan.bounded, plan.uses_quiet = game.facts.scores_only_count, endgames.identity(game).uses_quiet
   local self = setmetatable({ game = game, state = state, limits = limits, plan = plan, trained_at = 0 }, Equipment)
-  self.can_build = not game.plan.reserves
+  self.worth, self.can_build = worth, not endgames.obstacle(game)
   if self.can_build then
     local tables, damaged = endgames.open(game, total, (endgames.seeds(state)))
     tables:verify()

@@ -39,6 +39,8 @@ local OUTCOME = { south = 1, draw = 0, north = -1 }
 ---@param limits sower.SolveLimits
 ---@return sower.Proof
 function Proof.new(game, state, limits)
+  game:for_two "`solve`"
+  game:without_lots "`solve`"
   local self = setmetatable({ game = game, state = state, limits = limits, bounds = {}, line = {}, nodes = 0 }, Proof)
   if not state:over() then game:compile() end
   self.equipment = Equipment.new(game, state, limits)
@@ -64,8 +66,7 @@ function Proof:save()
 end
 
 local function bounds_of(self, move)
-  local plan = self.equipment.plan
-  local range = plan.by_margin and plan.total or 1
+  local range = self.equipment.plan.by_margin and self.equipment.worth or 1
   self.bounds[move] = self.bounds[move] or { low = -range, high = range }
   return self.bounds[move]
 end
