@@ -70,7 +70,8 @@ export class Board {
       const { body } = layOut(game.places, quarters);
       return Math.min(this.frame.clientWidth / body.w, this.height() / body.h, 0.75);
     };
-    return (scale(1) > TURN_GAIN * scale(0) ? 1 : 0) + (this.flipped ? 2 : 0);
+    const isNarrow = this.frame.clientWidth < this.height();
+    return (isNarrow && scale(1) > TURN_GAIN * scale(0) ? 1 : 0) + (this.flipped ? 2 : 0);
   }
 
   /** @param {Game} game */
@@ -82,7 +83,7 @@ export class Board {
     const width = Math.max(w + 8, 320);
     for (const layer of [this.wood, this.face]) {
       layer.setAttribute("viewBox", `${x - width / 2} ${y - h / 2 - 4} ${width} ${h + 20}`);
-      layer.style.maxWidth = `${1.4 * width}px`;
+      layer.style.maxWidth = `${1.15 * width}px`;
     }
     this.bowls = new Map(
       layout.bowls.map((place, i) => [place.name, this.bowl(place, i, layout.counts.get(place.name))]),

@@ -12,7 +12,7 @@ import { showMoves } from "./moves.js";
 import { openPlayers } from "./players.js";
 import { openRecord, saveRecord } from "./records.js";
 import { showReview } from "./review.js";
-import { showSeats, showStatus } from "./status.js";
+import { setLegend, showSeats, showStatus } from "./status.js";
 
 const STORY_LENGTH = 100; // moves
 const AROUND = 200; // pixels of the table that words and buttons take
@@ -86,6 +86,7 @@ function begin(game, now) {
   byId("home").textContent = game.home;
   fill(byId("rules"), ...about(game));
   fill(byId("story"));
+  setLegend(game);
   latest = undefined;
   summary = "";
   face(game, now, true);
@@ -123,7 +124,9 @@ async function show(update) {
     if (each.steps) latest = each;
   }
   if (told.length > 0 || now?.stamp !== update.now.stamp) {
-    summary = told.flatMap((each) => [each.heading ?? [], each.gist ?? each.lines].flat()).join(" ");
+    // A lot or a pass should not hide the move before it.
+    const kept = told[0]?.follows && !again ? [summary] : [];
+    summary = [...kept, ...told.flatMap((each) => [each.heading ?? [], each.gist ?? each.lines].flat())].join(" ");
     chooser.hinted = told.findLast((each) => !each.steps)?.hole;
   }
   now = update.now;

@@ -21,10 +21,14 @@ function graph({ points, remarks, scale }, { played, seats, away }) {
         y: (i * HEIGHT) / 2,
         height: HEIGHT / 2,
         viewBox: `0 ${(i * HEIGHT) / 2} ${WIDTH} ${HEIGHT / 2}`,
-        "data-seat": seats[i]?.name,
+        "data-seat": i && seats.length !== 2 ? undefined : seats[i].name,
       },
       svg("polygon", { points: `0,${HEIGHT / 2} ${curve} ${WIDTH},${HEIGHT / 2}` }),
-      seats[i] && svg("text", { x: 6, y: i ? HEIGHT - 7 : 15 }, `${seats[i].title} ahead`),
+      svg(
+        "text",
+        { x: 6, y: i ? HEIGHT - 7 : 15 },
+        i && seats.length !== 2 ? `${seats[0].title} behind` : `${seats[i].title} ahead`,
+      ),
     );
   /** @param {MouseEvent} event */
   const visit = (event) => {
@@ -63,13 +67,13 @@ export function showReview(now) {
     );
     return;
   }
-  const rows = review.remarks.map(({ index, number, side, move, mark, better }) =>
+  const rows = review.remarks.map(({ index, number, side, move, mark, better, sure }) =>
     html(
       "li",
       { "data-seat": side },
       button(`${number}. ${move}`, () => send({ kind: "visit", at: index - 1 }), { "data-key": `see ${index}` }),
       html("span", {}, mark, html("small", {}, better)),
-      button("Retry", () => send({ kind: "retry", index }), { "data-key": `retry ${index}` }),
+      sure && button("Retry", () => send({ kind: "retry", index }), { "data-key": `retry ${index}` }),
     ),
   );
   fill(

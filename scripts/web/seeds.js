@@ -6,7 +6,7 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPACING = 10.2;
 const LAYERS = 3;
 const SHADES = 5;
-const STONES = ["#b8352c", "#2f6f9f", "#d9a520", "#3d7d4a"];
+const STONES = ["#2f6f9f", "#d9a520", "#3d7d4a", "#b8352c"];
 
 /** @typedef {{ x: number, y: number, turn: number, shade: number }} Spot */
 
@@ -44,6 +44,12 @@ export function spots(width, height, salt) {
 }
 
 /**
+ * @param {Game["kinds"][0]} kind
+ * @param {number} i its place among the kinds
+ */
+export const colourOf = ({ colour = "" }, i) => (CSS.supports("color", colour) ? colour : STONES[i % STONES.length]);
+
+/**
  * Makes a group show a pit's pieces, as many as there are spots for. Plain seeds that are there already stay.
  * @param {SVGGElement} group
  * @param {Spot[]} free
@@ -52,9 +58,7 @@ export function spots(width, height, salt) {
  */
 export function heap(group, free, pit, kinds) {
   const stones = kinds.flatMap((kind, i) =>
-    Array(Math.min(free.length, pit.kinds?.[kind.name] ?? 0)).fill(
-      CSS.supports("color", kind.colour ?? "") ? kind.colour : STONES[i % STONES.length],
-    ),
+    Array(Math.min(free.length, pit.kinds?.[kind.name] ?? 0)).fill(colourOf(kind, i)),
   );
   const plain = Math.max(0, Math.min(pit.count, free.length) - stones.length);
   while (group.lastChild && (group.children.length > plain || group.querySelector(".stone"))) group.lastChild.remove();

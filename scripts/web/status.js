@@ -1,7 +1,23 @@
 // Says who is playing, whose move it is, and what can be done next.
-/** @import { Move, Now } from "./types.js" */
+/** @import { Game, Move, Now } from "./types.js" */
 import { button, byId, fill, html, prose } from "./dom.js";
 import { send } from "./link.js";
+import { colourOf } from "./seeds.js";
+
+/** @type {HTMLElement[]} */
+let legend = [];
+
+/**
+ * Says, beside the players, what the stones of this game are.
+ * @param {Game} game
+ */
+export function setLegend({ kinds }) {
+  legend = kinds.map((kind, i) => {
+    const dot = html("i");
+    dot.style.background = colourOf(kind, i);
+    return html("li", { class: "counter" }, dot, kind.value === 1 ? kind.name : `${kind.name}, worth ${kind.value}`);
+  });
+}
 
 /**
  * @param {Now} now
@@ -26,6 +42,7 @@ export function showSeats({ seats, counters }, active, own) {
         seat.score !== undefined && html("strong", {}, String(seat.score)),
       ),
     ),
+    ...legend,
     ...counters.map((words) => html("li", { class: "counter" }, words)),
   );
 }

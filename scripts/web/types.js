@@ -35,7 +35,7 @@
  * @property {string[]} readings
  * @property {Option[]} options
  * @property {string} piece what a seed is called
- * @property {{ name: string, colour?: string }[]} kinds the other pieces
+ * @property {{ name: string, value: number, colour?: string }[]} kinds the other pieces
  * @property {Place[]} places
  */
 
@@ -70,10 +70,11 @@
  * @property {string[]} [gist] the lines that are not about laps
  * @property {string} [heading]
  * @property {string} [side]
- * @property {string} [hole] where the move begins, or the one that a hint suggests
+ * @property {string} [hole] the one that a hint suggests
  * @property {Pits} [before]
  * @property {Step[]} [steps]
  * @property {number} [laps]
+ * @property {boolean} [follows] the rules made this move, after another
  * @property {boolean} [failed]
  */
 
@@ -87,7 +88,7 @@
  */
 
 /** @typedef {{ name: string, title: string, kind: "human" | "friend" | "bot", player: string, score?: number }} Seat */
-/** @typedef {{ index: number, number: number, side: string, move: string, mark: string, better: string }} Remark */
+/** @typedef {{ index: number, number: number, side: string, move: string, mark: string, better: string, sure: boolean }} Remark */
 /** @typedef {{ points: { number: number, lead: number }[], remarks: Remark[], scale: number }} Review */
 /** @typedef {{ move: string, number: number, side: string, comment?: string }} Entry */
 /** @typedef {{ moves: Entry[], lines: { from: number, moves: Entry[] }[] }} History */

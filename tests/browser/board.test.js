@@ -161,7 +161,7 @@ test("seeds travel hole by hole, and a capture is shown and told", async (t) => 
   await page.waitForSelector("#board .hand.capture");
   await sees(page, "#caption", "South captures 2 seeds from f2");
   await sees(page, "#status", "North to move.");
-  assert.deepEqual(await page.evaluate(() => [...window.seen]), ["000", "100", "110", "111", "110"]);
+  assert.deepEqual(await page.evaluate(() => [...window.seen]), ["000", "100", "110", "111"]);
 });
 
 test("a move of thousands of laps can be paused, stepped and skipped", async (t) => {

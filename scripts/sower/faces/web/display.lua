@@ -50,7 +50,10 @@ function display.game(game, picture)
     readings = told.readings,
     options = lists.map(lists.sorted_keys(game.options), option),
     piece = game.plan.piece,
-    kinds = lists.map(game.plan.pieces, function(kind) return { name = kind.name, colour = kind.colour } end),
+    kinds = lists.map(
+      game.plan.pieces,
+      function(kind) return { name = kind.name, value = kind.value, colour = kind.colour } end
+    ),
     places = lists.map(
       places(game.plan, not picture.scores),
       function(place) return lists.copy(place, { title = title_of(place.name) }) end
@@ -178,6 +181,7 @@ function display.events(game, events, now)
     if event.kind == "moved" or event.kind == "missed" then
       local told, scenes = display.words(game, event)
       told.before, told.steps = display.pits(game, event.before), steps_of(game, event, scenes)
+      told.follows = event.by == "rules" or nil
       table.insert(all, told)
     end
     local lines = news.sentences(game, event, now)
@@ -209,7 +213,7 @@ end
 local function remark_of(remark)
   local mark, better = judgement.remark(remark)
   local where = { index = remark.index, number = remark.number, side = remark.side, move = remark.played.move }
-  return lists.copy(where, { mark = mark, better = better })
+  return lists.copy(where, { mark = mark, better = better, sure = remark.kind ~= "unclear" })
 end
 
 -- A player's spec may hold a path or a command, which a friend has no need to see.
