@@ -95,7 +95,7 @@ bench: $(BUILD)/sower $(BUILD)/baseline
 
 # Needs clang. LIMIT is libFuzzer's, for each target: try LIMIT=-max_total_time=300. Leaks are
 # looked for at the end, since a collected heap looks like one after every input.
-TARGETS ?= position move spec record ogn uci calls
+TARGETS ?= position move spec record ogn notations uci calls
 LIMIT ?= -runs=1000 -seed=1
 FUZZ = $(BUILD)/fuzz
 fuzz:
