@@ -199,7 +199,7 @@ export class Animator {
       this.flash(from, kind);
       await this.lift(from, hand, kind === "seize" ? 3 : 0.8);
     } else if (from && count) await this.carry(step);
-    else if (to && count) await this.reach(to, 1);
+    else if (to && count) await this.reach(to, 1).then(() => this.flash(to, "sown"));
     else if (step.text) await this.run(this.hand, [], 2);
     this.board.show(pits);
     this.hold(hand);

@@ -16,6 +16,7 @@ local display = {}
 
 local FIRST_STEPS, LAST_STEPS = 400, 100 -- of a longer move; those between are told in one
 local MAX_PATH = 400 -- seeds that are shown falling in one lap
+local MAX_GIST = 12 -- sentences under the board
 local WAYS = { "↺ Counterclockwise", [-1] = "↻ Clockwise" }
 local PLAIN = { paint = function(_, words) return words end, width = math.maxinteger, unicode = true }
 
@@ -157,17 +158,15 @@ end
 ---@return table
 ---@return sower.Scene[]
 function display.words(game, told)
-  local verb, scenes = told.kind == "moved" and "plays" or "would play", story.scenes(game, told.steps)
+  local verb, scenes = told.kind == "moved" and "plays" or "would play", story.scenes(game, told.steps, told.before)
   local heading = story.turn(game, { { side = told.side, move = told.move, steps = {} } }, verb, PLAIN)
-  local words = { side = told.side, heading = heading, lines = story.lines(game, told.steps, told.side), laps = 0 }
-  local plain = {}
+  local words = { side = told.side, heading = heading, laps = 0, gist = {} }
+  words.lines = story.lines(game, told.steps, told.side, told.before)
   for _, scene in ipairs(scenes) do
-    words.laps, plain[scene.text] = scene.lap or words.laps, not scene.lap
+    words.laps = scene.lap or words.laps
+    if not scene.lap and #words.gist < MAX_GIST then table.insert(words.gist, scene.text) end
   end
-  words.gist = { words.laps > 1 and text.count(words.laps, "lap") .. "." or nil }
-  for _, line in ipairs(words.lines) do
-    if plain[line:gsub(" moves again", " moves next")] then table.insert(words.gist, line) end
-  end
+  if words.laps > 1 then table.insert(words.gist, 1, text.count(words.laps, "lap") .. ".") end
   return words, scenes
 end
 
