@@ -87,7 +87,7 @@ CW = -1
 ---@class sower.Description
 ---@field version? integer
 ---@field from? string|sower.Rules
----@field name string
+---@field name? string a family, which is only a parent, has none
 ---@field aliases? string[]
 ---@field people? string
 ---@field region? string
