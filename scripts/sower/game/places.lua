@@ -101,8 +101,9 @@ local function add_row(places, kind, seats)
   end
 end
 
--- Two players have their stores at the ends, and their reserves in front of them. More have rows of them.
-local function add_pits(places, plan, kind)
+-- Two players have their stores at the ends, and their reserves in front of them, or at the ends if
+-- there are no stores. More players have rows of them.
+local function add_pits(places, plan, kind, ends_are_taken)
   local box, seats, placed = bounds(places), {}, {}
   for _, place in ipairs(places) do
     placed[place.name] = true
@@ -113,7 +114,7 @@ local function add_pits(places, plan, kind)
   if plan.players > 2 then return seats[1] and add_row(places, kind, seats) end
   for _, seat in ipairs(seats) do
     local is_south, x, y = seat == "south", (box.left + box.right) / 2, (box.top + box.bottom) / 2
-    if kind == "reserve" then
+    if ends_are_taken then
       add(places, kind, seat, x, is_south and box.bottom + 0.5 + HALF_GAP or box.top - 0.5 - HALF_GAP, 2, 1)
     else
       local is_right = is_south ~= (plan.sow_stores and plan.way == -1)
@@ -129,7 +130,7 @@ end
 return function(plan, without_stores)
   local places = (plan.ring and on_ring or on_grid)(plan, lists.set(plan.big))
   if not without_stores then add_pits(places, plan, "store") end
-  if plan.reserves then add_pits(places, plan, "reserve") end
+  if plan.reserves then add_pits(places, plan, "reserve", not without_stores) end
   local box = bounds(places)
   for _, place in ipairs(places) do
     place.x, place.y = place.x - box.left, place.y - box.top
