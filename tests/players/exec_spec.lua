@@ -68,6 +68,16 @@ describe("an exec: player", function()
     end)
   end
 
+  it("is started again if it leaves after each result", function()
+    local leaver = t.write(
+      "leaver.py",
+      "import json, sys\nfor ask in map(json.loads, sys.stdin):\n"
+        .. " if ask['type'] == 'result': break\n if ask['type'] == 'move': print(ask['moves'][0], flush=True)"
+    )
+    local match = "sower match kalah 'exec:python3 %s' random --games 3 --margin 30000"
+    assert.equal(0, t.json(match:format(leaver)).forfeits)
+  end)
+
   it("forfeits if it cannot be run", function()
     local output, errors = t.shell "sower match kalah exec:./nothere random --games 2 --json"
     t.has(output .. errors, '"forfeits":2', "cannot run ./nothere")

@@ -134,15 +134,13 @@ local function listen(self, deadline)
 end
 
 ---Waits until a program from `converse` has read all that was sent, or has something to say.
----Only the first call waits.
 ---@param deadline number
 ---@return boolean in_time
 function Process:await_reading(deadline)
-  while self.unread and system.poll({ self.unread }, 0) and not self:ready() do
+  while system.poll({ self.unread }, 0) and not self:ready() do
     if system.now() > deadline then return false end
     listen(self, system.now() + GLANCE)
   end
-  self:shut "unread"
   return true
 end
 

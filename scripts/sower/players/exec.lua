@@ -40,12 +40,9 @@ function Program:show_log()
   end
 end
 
----Starts the program if need be, and tells it of a new game. It has started once it has read that.
-function Program:prepare()
-  if self.process and self.playing then return end
-  local game, deaf = self.game, ("did not read its input within %d seconds"):format(START_SECONDS)
-  if self.never_reads then self:fail(deaf) end -- one such wait is enough for a match
-  if not self.process then self:launch() end
+-- Whether it has read of the new game, and is still there.
+local function announce(self)
+  local game = self.game
   self.process.grace, self.playing = PARTING_SECONDS, true
   self:tell({
     type = "start",
@@ -55,8 +52,19 @@ function Program:prepare()
     seats = game.plan.seats,
     seed = self.seed & 0x7FFFFFFF,
   }, START_SECONDS)
-  self.never_reads = not self.process:await_reading(system.now() + START_SECONDS)
-  if self.never_reads then self:fail(deaf) end
+  return self.process:await_reading(system.now() + START_SECONDS) and not self.process:ready()
+end
+
+---Tells the program of a new game. It is started first, or again if it has left after the last one.
+function Program:prepare()
+  if self.process and (self.playing or announce(self)) then return end
+  self:show_log()
+  self:close()
+  if not self.never_reads then -- one such wait is enough for a match
+    self:launch()
+    self.never_reads = not announce(self) and not self.process:ready()
+  end
+  if self.never_reads then self:fail(("did not read its input within %d seconds"):format(START_SECONDS)) end
 end
 
 local function history_of(state)
@@ -118,6 +126,7 @@ function Program:conclude(state, seat, verdict)
   result.type, result.seat, result.turn, result.history = "result", seat, nil, history_of(state)
   result.winner, result.why = verdict and verdict.winner or result.winner, verdict and verdict.why
   self:tell(result, PARTING_SECONDS)
+  self.process:await_reading(system.now() + PARTING_SECONDS) -- or it could swallow the next game's start, and leave
   self.playing = false
 end
 

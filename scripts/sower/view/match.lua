@@ -45,13 +45,14 @@ end
 ---@param summary sower.MatchSummary
 ---@return string
 function view.heading(standings, summary)
-  return ("%s: %s at %s, from %s after %s (seed %d)."):format(
+  return ("%s: %s at %s, from %s after %s (seed %d%s)."):format(
     text.line(summary.game),
-    text.count(summary.games, summary.strict and "strict game" or "game"),
+    text.count(summary.games, "game"),
     budget_of(summary),
     standings.header.seats and "every seat" or "both seats",
     summary.openings and text.count(summary.openings, "given opening") or text.count(summary.opening, "random turn"),
-    summary.seed
+    summary.seed,
+    summary.strict and ", strict" or ""
   )
 end
 

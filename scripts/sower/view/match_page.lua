@@ -63,7 +63,7 @@ return function(standings)
   if summary.forfeits > 0 then add "<h2>Forfeits</h2>" end
   for _, entry in ipairs(ranking) do
     if entry.first_forfeit then
-      local why = entry.first_forfeit:gsub("[^\n]+", escape)
+      local why = entry.first_forfeit:gsub("[^\n ]+", escape)
       local words = "<dl><dt>%s, in %d of %d games. The first time:</dt><dd><pre>%s</pre></dd></dl>"
       add(words, escape(entry.bot), entry.forfeits, entry.games, why)
     end
