@@ -72,6 +72,13 @@ local function begins_another(game, line, tag)
   return is_set_off and game.has_moves and not (game.first_tag or game.in_comment) and FIRST_MOVE:match(line)
 end
 
+-- Where files were joined, a game's first tag may follow the end of the last game on the same line.
+local function split_at_tag(line)
+  local moves, tags = line:match '^([^[;#]*[%d*}])[ \xef\xbb\xbf]*(%[%w+ ".*)$'
+  if moves and not LINE:match(moves).in_comment then return moves, tags end
+  return line
+end
+
 local function games_of(next_line, path)
   local number, line = 1, next_line()
   return function()
@@ -81,13 +88,16 @@ local function games_of(next_line, path)
       line = line:gsub("^\u{feff}", "") -- files that were joined keep their marks
       local tag = TAG:match(line)
       if begins_another(game, line, tag) then break end
-      local rest = line
-      if game.in_comment then rest = line:match "}(.*)" end
+      local following
+      if not game.in_comment and line:find("[", 2, true) then
+        line, following = split_at_tag(line)
+      end
+      local rest = not game.in_comment and line or line:match "}(.*)"
       local state = rest and LINE:match(rest) or game
       game.in_comment, game.has_moves = state.in_comment, game.has_moves or state.has_moves and not BLANK:match(line)
       game.first_tag, game[#game + 1], size = game.first_tag or tag, line, size + #line + 1
       check_size(size, path)
-      number, line = number + 1, next_line()
+      number, line = number + (following and 0 or 1), following or next_line()
     end
     return { text = table.concat(game, "\n"), path = path, line = first, is_last = not line }
   end

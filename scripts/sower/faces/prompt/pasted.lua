@@ -77,7 +77,7 @@ function pasted.action(screen, line, env, is_command)
   then
     return function() return pasted.position(screen, line) or screen:run { kind = "position", line = line } end
   end
-  local is_sum = not line:find "[%a\x80-\xff]" and line:find "%D" and load("return " .. line)
+  local is_sum = line:find "^%A" and line:find "%D" and not line:find "^%d+%.%a%d" and load("return " .. line)
   local is_lua = is_sum or rawget(env, line:match "^[%a_][%w_]*" or "") ~= nil
   local options = { notation = screen.notation, is_lua = is_lua and true }
   local read = typed.line(screen.session.game, screen.session.state, line, options)

@@ -105,9 +105,10 @@ end
 -- The line is read as the moves of a record are, with any numbers and comments.
 local function written_moves(game, state, line, notation)
   local ok, found = errors.try(require("sower.records.tagged").read, { text = line, path = "", line = 1 })
+  local is_numbered, moves = line:find "^%d+[.:]+%s*%w", {}
+  if is_numbered and not ok then errors.fail("%s", found.message) end
   if not (ok and found.moves[1]) or next(found.tags) then return nil end
   found:join_ways(game)
-  local is_numbered, moves = line:find "^%d+[.:]", {}
   local whole, begun = require("sower.records.reading").candidates(game, found.moves)
   if whole[1] or is_numbered and begun[1] then
     return foreign_moves(game, state, found.moves, whole[1] and whole or begun, notation)
@@ -115,8 +116,8 @@ local function written_moves(game, state, line, notation)
   for _, written in ipairs(found.moves) do
     lists.append(moves, run_of(game.plan, written.word))
   end
-  for i, word in ipairs(moves) do
-    if not (own_move(game, state, word) or is_numbered and i > 1) then return nil end
+  for _, word in ipairs(moves) do
+    if not (is_numbered or own_move(game, state, word)) then return nil end
   end
   return { moves = moves }
 end

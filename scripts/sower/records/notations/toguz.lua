@@ -12,7 +12,8 @@ local toguz = {
 }
 
 local digit = lpeg.R "19" / tonumber
-local tuzdyk = lpeg.C((lpeg.S "Xx" + "х" + "Х" + "×") ^ -1)
+-- The Cyrillic letter becomes õ when a file in Windows-1251 is read as Windows-1252.
+local tuzdyk = lpeg.C((lpeg.S "Xx" + "х" + "Х" + "õ" + "Õ") ^ -1)
 local MOVE = digit * digit * tuzdyk * ("(" * lpeg.C(lpeg.R "09" ^ 1) * ")") ^ -1 * -1
 
 function toguz.fits(plan) return plan.rows == 2 and plan.columns <= 9 end
@@ -60,7 +61,7 @@ function toguz.write(game, before, after)
   local captures = after:seeds(landing) == 0
     and not after:marks(landing).tuzdyk
     and after:score(side) > before:score(side)
-  return captures and ("%s(%d)"):format(word, after:score(side)) or word
+  return captures and not after:over() and ("%s(%d)"):format(word, after:score(side)) or word
 end
 
 function toguz.game_of(found)
