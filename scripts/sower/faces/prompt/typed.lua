@@ -156,14 +156,6 @@ function typed.move(game, state, line, notation)
   return read and is_one and own_move(game, state, read.moves[1]) or nil
 end
 
----The moves of a line that is numbered as `history` prints it.
----@param line string
----@return string[]?
-function typed.numbered_moves(line)
-  if not line:find "^%d+%.+%s*%a%a?%a?%d" then return nil end
-  return text.words((line:gsub("%b{}", " "):gsub("%f[%w]%d+%.+", " ")))
-end
-
 ---The legal moves that a move could be short for; or itself, so that it can be refused.
 ---@param moves string[] the legal ones
 ---@param move string
