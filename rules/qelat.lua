@@ -1,8 +1,5 @@
-local claims = require "mechanics.claims"
-local readings = require "mechanics.readings"
-
 local qelat = sower.rules {
-  from = "families.won-holes",
+  from = "families.claimed-holes",
   name = "Qelat",
   aliases = { "Magazeb" },
   region = "Western Eritrea",
@@ -21,27 +18,13 @@ local qelat = sower.rules {
       If each player has two, they draw lots for it.]],
     "A player who is left with no hole has lost.",
   },
-  readings = {
-    "Rule 6: holes are filled from each player's right, and the loser fills first. The turns then go on in order.",
-    "Rule 6: in place of lots, the player with fewer holes gets the last one.",
-    readings.ENDLESS,
-  },
-  marks = { claimed = claims.MARK },
+  board = { lots = { long = 1, short = 1 } },
 }
-
-qelat.sowings = claims.moves
-qelat.sow = claims.relay
-qelat.may_claim = claims.four_of_the_opponent
 
 function qelat:raid(s, hole)
   if s.claimed[hole] == s.mover then return end
   s:move(hole, s:store(), 1, "captured from the opponent's claimed hole")
   s:again "the last seed fell into the opponent's claimed hole"
 end
-
-qelat.in_play = claims.in_play
-qelat.round_is_over = qelat.both_are_out
-qelat.gather = claims.gather
-qelat.next_hole = qelat.from_the_right
 
 return qelat

@@ -1,8 +1,7 @@
 local fours = require "mechanics.fours"
-local readings = require "mechanics.readings"
 
 local rio = sower.rules {
-  from = "families.won-holes",
+  from = "families.gabata",
   name = "Rio Kadalis",
   aliases = { "Rio Kadashi" },
   region = "Ethiopia and Somalia",
@@ -18,15 +17,10 @@ local rio = sower.rules {
       fill. Three odd seeds also win a hole.]],
     "A player who is left with no hole has lost.",
   },
-  readings = {
-    [[Rule 5: the loser fills first, and the turns then go on in order. If each player has two odd seeds, the one
-      with fewer holes gets the last.]],
-    readings.ENDLESS,
-  },
+  readings = { "Rule 5: if each player has two odd seeds, the one with fewer holes gets the last." },
 }
 
 rio.sow = fours.relay
 rio.capture_four = fours.last_to_mover
-rio.next_hole = rio.from_the_right
 
 return rio

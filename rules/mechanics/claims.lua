@@ -38,17 +38,24 @@ end
 function claims.four_of_the_opponent(self, s, hole) return s:seeds(hole) == 4 and self:holder(s, hole) == s.opponent end
 
 ---A `play` step: a relay, which also stops in a claimed hole, where the game's step `raid(s, hole)` runs, and in
----a hole that its step `may_claim(s, hole)` lets the mover claim.
+---a hole that its step `may_claim(s, hole)` lets the mover claim. A game may write `claim(s, hole)` to do more.
 ---@param self sower.Rules
 ---@param s sower.S
 ---@param hole integer
 ---@param way integer
+---@return integer? hole where the last seed fell, if that was empty and unclaimed
 function claims.relay(self, s, hole, way)
   repeat
     hole = s:sow(hole, way)
-    if s.claimed[hole] then return self:raid(s, hole) end
-    if self:may_claim(s, hole) then s.claimed[hole] = s.mover end
-  until s.claimed[hole] or s:seeds(hole) == 1
+    if s.claimed[hole] then
+      self:raid(s, hole)
+      return nil
+    elseif self:may_claim(s, hole) then
+      if self.claim then self:claim(s, hole) else s.claimed[hole] = s.mover end
+      return nil
+    end
+  until s:seeds(hole) == 1
+  return hole
 end
 
 ---Captures the last seed and one more, if there is one.
@@ -57,6 +64,23 @@ end
 ---@param hole integer
 function claims.take_two(self, s, hole)
   s:move(hole, s:store(), math.min(s:seeds(hole), 2), "captured from a claimed hole")
+end
+
+---A `raid` step: takes two from a hole that the opponent has claimed.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+function claims.raid(self, s, hole)
+  if s.claimed[hole] == s.opponent then claims.take_two(self, s, hole) end
+end
+
+---A `raid` step: the same, and the raider moves again.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+function claims.raid_and_move_again(self, s, hole)
+  claims.raid(self, s, hole)
+  if s.claimed[hole] == s.opponent then s:again "the last seed fell into the opponent's claimed hole" end
 end
 
 ---Gives each claimed hole's seeds to its claimer and each other hole's to its holder, and lifts the claims.

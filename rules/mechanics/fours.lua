@@ -42,6 +42,32 @@ function fours.relay(self, s, hole, way)
   return hole
 end
 
+---A `play` step: a relay in which only a last seed captures a four. The next hole is then lifted and sown on.
+---@param self sower.Rules
+---@param s sower.S
+---@param hole integer
+---@param way integer
+function fours.capture_and_sow_on(self, s, hole, way)
+  repeat
+    hole = s:sow(hole, way)
+    if s:seeds(hole) == 1 then return end
+    if s:seeds(hole) == 4 then
+      s:capture(hole, "the last seed made four")
+      hole = s:next(hole, way)
+    end
+  until s:seeds(hole) == 0
+end
+
+---Call this after a capture: whoever takes the last four but one also takes the last, even from the hand.
+---@param self sower.Rules
+---@param s sower.S
+---@param side string
+function fours.take_the_last(self, s, side)
+  if s:seeds_on_board() + s:hand() > 4 then return end
+  if s:hand() > 0 then s:drop(s:store(side), s:hand()) end
+  for hole in s:holes() do s:award(hole, side, "the last four go with the four before") end
+end
+
 ---A `capture_four` step: every four goes to the mover.
 ---@param self sower.Rules
 ---@param s sower.S

@@ -47,4 +47,8 @@ function refill.all_in_a_turn(game, by_lots)
   end
 end
 
+function refill.a_row_is_empty(_, s)
+  return s:seeds_on(SOUTH) == 0 or s:seeds_on(NORTH) == 0
+end
+
 return refill
