@@ -1,6 +1,9 @@
 local relay, rounds = require "mechanics.relay", require "mechanics.rounds"
 
-local congkak = sower.rules {
+local congkak
+local function most_rounds(opt) return congkak.opt.whole and rounds.WHOLE or opt.rounds end
+
+congkak = sower.rules {
   version = 1,
   name = "Congkak",
   aliases = { "Congklak", "Chongkak", "Jongkak", "Tjongklak", "Dakon" },
@@ -23,7 +26,7 @@ local congkak = sower.rules {
     "Players make their first move at the same time, as a race; here they take turns from the start, South first.",
     "Seeds left at the end of a round go to the owner of their row. After a drawn round, whoever is to move begins.",
     [[Hellier plays until one player has no seeds at all. We stop once no hole can be filled, or else after 10
-      rounds (rounds=N), when the larger store wins. With whole=on there is no limit on rounds.]],
+      rounds (rounds=N), when the larger store wins. With whole=on that limit is 1,000 rounds.]],
     [[Hellier has both players open from their rightmost hole, has the winner of a round begin the next, and does
       not say that the last seed is captured.]],
   },
@@ -32,10 +35,10 @@ local congkak = sower.rules {
     seeds = { default = 7, min = 1, max = 10, about = "seeds in each hole at the start of a round" },
     rounds = { default = 10, min = 1, max = 30, about = "the most rounds that are played" },
     empty_capture = { default = true, about = "capture the last seed even when the hole opposite is empty" },
-    whole = { default = false, added = true, about = "play on until one player is ruined, however many rounds" },
+    whole = { default = false, added = true, about = "play until one player is ruined, or for 1,000 rounds" },
   },
   board = { rows = 2, columns = "holes", seeds = "seeds", way = CW, sow_stores = true },
-  counters = { played = { max = "rounds", about = "rounds played before this one" } },
+  counters = { played = { max = most_rounds, about = "rounds played before this one" } },
   marks = { closed = { kind = "switch", about = "a burnt hole" } },
 }
 
@@ -51,7 +54,7 @@ function congkak:ending(s)
   if s:seeds_on(SOUTH) > 0 and s:seeds_on(NORTH) > 0 then return end
   rounds.gather(self, s, congkak.opt.whole)
   if s:score(s.mover) > s:score(s.opponent) then s:turn_to(s.opponent, "the loser of a round begins the next") end
-  rounds.refill(self, s, congkak.opt.whole)
+  rounds.refill(self, s)
 end
 
 return congkak

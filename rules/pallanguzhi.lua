@@ -1,6 +1,9 @@
 local rounds = require "mechanics.rounds"
 
-local pallanguzhi = sower.rules {
+local pallanguzhi
+local function most_rounds(opt) return pallanguzhi.opt.whole and rounds.WHOLE or opt.rounds end
+
+pallanguzhi = sower.rules {
   version = 1,
   name = "Pallanguzhi",
   aliases = { "Pallanguli", "Pallankuli", "Pallankuzhi", "பல்லாங்குழி" },
@@ -24,17 +27,17 @@ local pallanguzhi = sower.rules {
       to move has no seeds, or after 50 turns in a row without a capture. Seeds left go to the owner of their row.]],
     [[A row is refilled from its owner's left. The source reopens a rubbish hole once its owner can fill it; we do
       that only between rounds.]],
-    "A move that never ends is illegal. After 10 rounds (rounds=N) the larger store wins, unless whole=on.",
+    "A move that never ends is illegal. After 10 rounds (rounds=N), or 1,000 with whole=on, the larger store wins.",
   },
   options = {
     holes = { default = 7, min = 3, max = 10, about = "cups in each row" },
     seeds = { default = 6, min = 4, max = 12, about = "seeds in each cup at the start of a round" },
     rounds = { default = 10, min = 1, max = 30, about = "the most rounds that are played" },
-    whole = { default = false, added = true, about = "play on until one player is ruined, however many rounds" },
+    whole = { default = false, added = true, about = "play until one player is ruined, or for 1,000 rounds" },
   },
   board = { rows = 2, columns = "holes", seeds = "seeds" },
   counters = {
-    played = { max = "rounds", about = "rounds played before this one" },
+    played = { max = most_rounds, about = "rounds played before this one" },
     began = { start = SOUTH, about = "who began this round" },
   },
   marks = { closed = { kind = "switch", about = "a rubbish hole" } },
@@ -68,7 +71,7 @@ function pallanguzhi:stalled(s) self:end_round(s) end
 
 function pallanguzhi:end_round(s)
   rounds.gather(self, s, pallanguzhi.opt.whole)
-  rounds.refill(self, s, pallanguzhi.opt.whole)
+  rounds.refill(self, s)
   s.quiet = 0
   s.began = s.began == NORTH and SOUTH or NORTH
   s:turn_to(s.began, "the players take it in turns to begin a round")

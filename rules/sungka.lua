@@ -26,7 +26,7 @@ local sungka = sower.rules {
     "Wikimanqala's game is a single round: rounds=1. Many players sow clockwise, which is its mirror image.",
     "A row is refilled from its owner's left. After a drawn round, whoever is to move begins.",
     [[The end of the game is ours: no hole can be filled, or else 10 rounds (rounds=N), when the larger store wins.
-      With whole=on there is no limit on rounds.]],
+      With whole=on that limit is 1,000 rounds.]],
   },
   options = { empty_capture = false },
   board = { way = CCW, piece = "shell" },
@@ -36,7 +36,7 @@ function sungka:ending(s)
   if s:seeds_on_board() > 0 then return end
   rounds.gather(self, s, sungka.opt.whole)
   if s:score(s.mover) < s:score(s.opponent) then s:turn_to(s.opponent, "the winner of a round begins the next") end
-  rounds.refill(self, s, sungka.opt.whole)
+  rounds.refill(self, s)
 end
 
 return sungka

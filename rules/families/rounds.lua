@@ -12,7 +12,7 @@ local family = sower.rules {
   },
   counters = {
     played = { max = "rounds", about = "rounds played before this one" },
-    filling = { max = 2, about = "the holes are being filled, until this many passes" },
+    filling = { max = 2, about = "choose holes to fill; passes before play goes on" },
     opener = { kind = "side", about = "who begins this round" },
   },
 }
