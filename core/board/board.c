@@ -26,6 +26,8 @@ static void list_holes(Board *b, Cell *tables, const BoardPlan *plan) {
       if (list % MAX_SEATS >= b->seats || !belongs_in(list, owner)) continue;
       table(b, tables, TABLE_HOLES + list)[counts[list]++] = (Cell)hole;
       table(b, tables, TABLE_LISTED + list)[hole] = -1;
+      uint16_t *bits = (uint16_t *)table(b, tables, TABLE_BITS);
+      if (hole < 64) bits[4 * list + hole / 16] |= (uint16_t)(1u << hole % 16);
     }
   }
   b->all_holes = counts[EVERYBODY];

@@ -15,10 +15,19 @@
 
 /* Compiled rules pass a constant Board, which folds away only when everything is inlined. */
 #define INLINE static inline __attribute__((always_inline, unused))
-#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define UNLIKELY(condition) __builtin_expect_with_probability(!!(condition), 0, 0.99)
 #define ASSUME(condition) ((condition) ? (void)0 : __builtin_unreachable())
 
 typedef int16_t Cell;
+
+/* As wide as Lua's integers. What is narrowed and widened again, the C compiler cannot follow. */
+typedef int64_t Wide;
+
+/* Keeps the C compiler from rewriting what is done with a number. */
+INLINE Wide opaque(Wide n) {
+  __asm__("" : "+r"(n));
+  return n;
+}
 
 enum {
   MAX_HOLES = 512,
@@ -83,7 +92,8 @@ enum {
   TABLE_HOLE_COUNT,                   /* by list */
   TABLE_VALUE,                        /* by kind: what one counts for in a store */
   TABLE_WEIGHT,                       /* by word: how likely that lot is */
-  TABLE_HOLES,                        /* by list: its holes in order */
+  TABLE_BITS,                         /* by list: 64 bits, one for each pit that is in it */
+  TABLE_HOLES = TABLE_BITS + 3,       /* by list: its holes in order */
   TABLE_LISTED = TABLE_HOLES + LISTS, /* by list: all ones for a pit that is in it */
   TABLE_PLACE = TABLE_LISTED + LISTS, /* by route: where a pit comes on it, or OFF_TRACK */
   TABLE_REACH = TABLE_PLACE + ROUTES, /* by route: steps from a pit to the first enemy hole */
@@ -121,8 +131,17 @@ INLINE int board_follower(const Board *b, int side) {
 }
 INLINE int board_route(int side, int way) { return side * 2 + (way < 0); }
 INLINE int board_owner(const Board *b, int pit) { return board_table(b, TABLE_OWNER)[pit]; }
-INLINE bool board_lists(const Board *b, int list, int pit) {
-  return board_table(b, TABLE_LISTED + list)[pit];
+/* Spares the caller a test of a pit that has come out of a table. */
+INLINE Wide board_pit(const Board *b, Wide pit) {
+  ASSUME((uint64_t)pit < (uint64_t)b->pits);
+  return pit;
+}
+INLINE bool board_lists(const Board *b, int list, Wide pit) {
+  if (b->pits > 64) return board_table(b, TABLE_LISTED + list)[pit];
+  const uint16_t *bits = (const uint16_t *)board_table(b, TABLE_BITS) + (ptrdiff_t)list * 4;
+  return (bits[0] | (uint64_t)bits[1] << 16 | (uint64_t)bits[2] << 32 | (uint64_t)bits[3] << 48) >>
+             pit &
+         1;
 }
 INLINE int board_store(const Board *b, int side) { return b->holes + side; }
 INLINE int board_mark(const Board *b, int mark, int hole) {

@@ -39,11 +39,12 @@ struct Draft {
   MoveSet *offers; /* only while moves are being listed */
   int side, next_side;
   int hand, laps, scored;
-  int landed, landed_seeds; /* a pit whose count is known without reading it back, or -1 */
-  bool reading;             /* the position must not change */
-  bool setting_up;          /* seeds may be created */
-  bool lifted;              /* the next seed to fall starts a lap */
-  bool crossed, quiet_set, handed_over, by_score;
+  Wide landed, landed_seeds; /* a pit, from 1, whose count is known without reading it; or 0 */
+  bool reading;              /* the position must not change */
+  bool setting_up;           /* seeds may be created */
+  bool lifted;               /* the next seed to fall starts a lap */
+  int crossed;               /* as a bool, gcc would not join a test of it to the test before */
+  bool quiet_set, handed_over, by_score;
   bool saw_score; /* the rules have looked into a store, or taken from one */
   Status status;
   const char *fault; /* when FAILED */
@@ -66,7 +67,6 @@ INLINE Draft draft_begin(const Board *b, Cell *at, int side) {
   Draft d = {.board = b,
              .at = at,
              .side = side,
-             .landed = -1,
              .next_side = b->players == 1 ? side : board_follower(b, side)};
   d.scored = draft_scored(&d);
   return d;

@@ -55,9 +55,14 @@ INLINE int lanes_max(Lanes counts) {
 
 /* Counts add up to MAX_SEEDS at most, so four of them can share a word without carries. */
 INLINE int lanes_sum(Lanes counts) {
-  typedef uint64_t Words __attribute__((vector_size(sizeof(Lanes))));
-  Words words = (Words)counts;
-  return (int)((words[0] + words[1] + words[2] + words[3]) * 0x0001000100010001u >> 48);
+  typedef uint64_t Words __attribute__((vector_size(sizeof(Lanes) / 2)));
+  union {
+    Lanes whole;
+    Words half[2];
+  } both = {counts};
+  Words words = both.half[0] + both.half[1];
+  uint64_t spread = (uint64_t)opaque(0x0001000100010001); /* shifts and adds would be slower */
+  return (int)((words[0] + words[1]) * spread >> 48);
 }
 
 /* True in the lanes of vector `i` that are holes of a list, such as a side's. */

@@ -21,9 +21,10 @@ INLINE int move_kind(const Board *b, int move) {
   if (UNLIKELY(move == move_pass(b))) return MOVE_PASS;
   if (b->counts && move >= move_counted(b, 0, 0)) return MOVE_COUNT;
   if (b->carry_ends && move >= move_carry(b, 0, 0)) return MOVE_CARRY;
-  int kind = 0;
-  for (int later = 1; later < b->offer_kinds; later++) kind += move >= later * b->holes;
-  return kind;
+  if (b->offer_kinds > MOVE_WORD && move >= move_make(b, MOVE_WORD, 0)) return MOVE_WORD;
+  if (b->offer_kinds > MOVE_CCW && move >= move_make(b, MOVE_CCW, 0))
+    return MOVE_CCW + (move >= move_make(b, MOVE_CW, 0));
+  return b->offer_kinds > MOVE_TAKE && move >= b->holes ? MOVE_TAKE : MOVE_SOW;
 }
 /* The hole, which word it is, or where a carry starts. */
 INLINE int move_index(const Board *b, int move) {
@@ -32,14 +33,19 @@ INLINE int move_index(const Board *b, int move) {
   if (b->counts && kind == MOVE_COUNT) return (move - move_counted(b, 0, 0)) / b->counts;
   if (b->carry_ends && kind == MOVE_CARRY) return (move - move_carry(b, 0, 0)) / b->carry_ends;
   if (b->offer_kinds <= MOVE_WORD && (b->holes & (b->holes - 1)) == 0) return move & (b->holes - 1);
-  return move - kind * b->holes;
+  int index = move - kind * b->holes;
+  ASSUME(index >= 0 && (index < b->holes || b->words > b->holes));
+  return index;
 }
 /* The way of a sowing, a move's count, or where a carry ends, counted from 1. */
 INLINE int move_detail(const Board *b, int move) {
   int kind = move_kind(b, move);
   if (b->counts && kind == MOVE_COUNT) return (move - move_counted(b, 0, 0)) % b->counts;
   if (b->carry_ends && kind == MOVE_CARRY) return (move - move_carry(b, 0, 0)) % b->carry_ends + 1;
-  return kind == MOVE_SOW ? b->way : 1 - 2 * (kind == MOVE_CW);
+  if (b->offer_kinds <= MOVE_CCW) return b->way;
+  if (b->offer_kinds > MOVE_WORD && kind > MOVE_CW) return CCW;
+  Wide sign = (move_make(b, MOVE_CW, 0) - 1 - move) | (b->way == CW ? move - b->holes : 0);
+  return (int)(opaque(sign) >> 63) | 1; /* a branch on the way is one that no processor can guess */
 }
 /* 0 unless the move is a lot. */
 INLINE int move_weight(const Board *b, int move) {

@@ -73,14 +73,14 @@ enum { READS, OFFERS, CHANGES, ENDS };
 
 /* Whatever reads a pit's count passes through here, so a call that leaves `saw_score` false is
  * known to do the same at any score. */
-INLINE int look_into(Draft *d, int pit) {
+INLINE Wide look_into(Draft *d, Wide pit) {
   d->saw_score |= pit >= d->board->holes;
   return pit;
 }
 
-INLINE int do_seeds(Draft *d, int pit) { return sow_seeds(d, look_into(d, pit)); }
+INLINE Wide do_seeds(Draft *d, Wide pit) { return sow_seeds(d, look_into(d, pit)); }
 INLINE int do_pieces(Draft *d, int pit, int kind) {
-  int held = do_seeds(d, pit);
+  int held = (int)do_seeds(d, pit);
   return kind < 0 ? sow_plain(d, pit, held) : d->at[board_kind(d->board, kind, pit)];
 }
 INLINE int do_score(Draft *d, int side) {
@@ -103,6 +103,7 @@ INLINE int side_total(Draft *d, int side) {
   if (SOW_VECTORS) {
     Lanes sum = {0};
     FOR_VECTORS_OF(d->board, side, i) sum += LANES_AT(d->at, i) & lanes_of_side(d->board, side, i);
+    if (side == EVERYBODY) return lanes_sum(sum);
     /* Rules mostly ask whether a side is empty, and then the C compiler can drop the sum. */
     if (!lanes_any(sum)) return 0;
     int total = lanes_sum(sum);
@@ -145,18 +146,20 @@ INLINE int do_seeds_on_board(Draft *d) { return side_total(d, EVERYBODY); }
 /* Finding holes */
 
 INLINE int do_owner(Draft *d, int pit) { return board_owner(d->board, pit); }
-INLINE int do_owns(Draft *d, int pit) { return board_lists(d->board, d->side, pit); }
-INLINE int do_is_enemy(Draft *d, int pit) { return board_lists(d->board, ENEMIES + d->side, pit); }
+INLINE int do_owns(Draft *d, Wide pit) { return board_lists(d->board, d->side, pit); }
+INLINE int do_is_enemy(Draft *d, Wide pit) { return board_lists(d->board, ENEMIES + d->side, pit); }
 INLINE int do_is_store(Draft *d, int pit) {
   return (unsigned)(pit - d->board->holes) < (unsigned)d->board->seats;
 }
 INLINE int do_store(Draft *d, int side) { return board_store(d->board, side); }
-INLINE int do_opposite(Draft *d, int hole) {
-  int opposite = board_table(d->board, TABLE_OPPOSITE)[hole];
+INLINE Wide do_opposite(Draft *d, Wide hole) {
+  Wide opposite = board_table(d->board, TABLE_OPPOSITE)[hole];
   ASSUME(opposite >= 0 && opposite < d->board->holes);
   return opposite;
 }
-INLINE int do_next(Draft *d, int pit, int way, int side) { return sow_next(d, pit, way, side, -1); }
+INLINE Wide do_next(Draft *d, int pit, int way, int side) {
+  return board_pit(d->board, sow_next(d, pit, way, side, -1));
+}
 
 INLINE int do_is_inner(Draft *d, int pit) {
   return (pit >= d->board->columns) & (pit < d->board->holes - d->board->columns);
@@ -256,12 +259,16 @@ INLINE int take_in_hand(Draft *d, int pit, int count) {
   return count;
 }
 
-INLINE int do_sow(Draft *d, int pit, int way, int skip) {
+INLINE Wide do_sow(Draft *d, Wide pit, Wide way, Wide skip) {
   look_into(d, pit);
-  int last = SOW_VECTORS && (skip < 0 || skip == pit) ? sow_short_lap(d, pit, way) : -1;
-  if (!UNLIKELY(last < 0)) return last;
-  take_in_hand(d, pit, -1);
-  return sow_hand(d, pit, way, skip);
+  Wide last = sow_tabled_lap(d, pit, way, skip);
+  if (UNLIKELY(!last)) {
+    take_in_hand(d, (int)pit, -1);
+    last = sow_hand(d, (int)pit, (int)way, (int)skip) + 1;
+    d->landed_seeds = d->at[last - 1];
+  }
+  d->landed = last;
+  return board_pit(d->board, last - 1);
 }
 
 INLINE int do_scatter(Draft *d, int pit, int way, int skip) {
@@ -332,9 +339,14 @@ INLINE int do_move(Draft *d, int from, int to, int count) {
 
 INLINE int do_sweep(Draft *d) {
   const Board *b = d->board;
-  for (int side = 0; side < b->seats; side++)
+  for (int side = 0; side < b->seats; side++) {
+    if (SOW_VECTORS && !b->kinds) {
+      sow_add(d, board_store(b, side), sow_empty_side(d, side));
+      continue;
+    }
     for (int i = 0; i < board_hole_count(b, side); i++)
       if (board_owner(b, board_hole(b, side, i)) == side) do_award(d, board_hole(b, side, i), side);
+  }
   return 0;
 }
 

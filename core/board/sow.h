@@ -4,32 +4,7 @@
 #define SOWER_SOW_H
 
 #include "board/draft.h"
-#include "board/lanes.h"
-
-#ifdef SOWER_COMPILED
-enum { SOW_VECTORS = 1 };
-#else
-enum { SOW_VECTORS = 0, BOARD_VECTORS = 1 };
-#endif
-
-/* A small board looks its laps up. sow_tables.sown[route][n] is what each pit gets from n seeds
- * sown from the start of the route, so a lap is the difference of two of them. */
-enum { SMALL_BOARD = 4, TABLED = BOARD_VECTORS <= SMALL_BOARD ? BOARD_VECTORS : 1 };
-static __attribute__((unused)) struct {
-  _Alignas(64) Cell only[TABLED * LANES][TABLED * LANES]; /* all ones in that pit's lane */
-  Cell sown[ROUTES][2 * TABLED * LANES][TABLED * LANES];
-} sow_tables;
-
-INLINE void sow_fill_tables(const Board *b) {
-  if (b->vectors > SMALL_BOARD) return;
-  for (int pit = 0; pit < b->vectors * LANES; pit++) sow_tables.only[pit][pit] = -1;
-  for (int route = 0; route < 2 * b->seats; route++)
-    for (int n = 1; n < 2 * board_track_length(b, route / 2); n++) {
-      memcpy(sow_tables.sown[route][n], sow_tables.sown[route][n - 1],
-             sizeof sow_tables.sown[0][0]);
-      sow_tables.sown[route][n][board_table(b, TABLE_RING + 2 * route)[n]]++;
-    }
-}
+#include "board/laps.h"
 
 /* A vector read just after one of its cells was written stalls, so small boards write vectors. */
 INLINE bool sow_in_vectors(const Board *b, int pit) {
@@ -37,16 +12,16 @@ INLINE bool sow_in_vectors(const Board *b, int pit) {
          (b->pits <= b->vectors * LANES || pit < b->vectors * LANES);
 }
 
-INLINE int sow_seeds(const Draft *d, int pit) {
-  return SOW_VECTORS && !UNLIKELY(pit != d->landed) ? d->landed_seeds : d->at[pit];
+INLINE Wide sow_seeds(const Draft *d, Wide pit) {
+  return SOW_VECTORS && pit + 1 == d->landed ? d->landed_seeds : (uint16_t)d->at[pit];
 }
 
 INLINE void sow_add(Draft *d, int pit, int count) {
   const Board *b = d->board;
-  d->landed = -1;
+  d->landed = 0;
   if (sow_in_vectors(b, pit)) {
     for (int i = 0; i < b->vectors; i++)
-      LANES_AT(d->at, i) += LANES_AT(sow_tables.only[pit], i) & (Cell)count;
+      LANES_AT(d->at, i) += LANES_AT(lap_tables.only[pit], i) & (Cell)count;
   } else {
     d->at[pit] = (Cell)(d->at[pit] + count);
   }
@@ -56,13 +31,25 @@ INLINE void sow_add(Draft *d, int pit, int count) {
 INLINE int sow_empty(Draft *d, int pit) {
   const Board *b = d->board;
   int count = d->at[pit];
-  d->landed = -1;
+  d->landed = 0;
   if (sow_in_vectors(b, pit)) {
-    for (int i = 0; i < b->vectors; i++) LANES_AT(d->at, i) &= ~LANES_AT(sow_tables.only[pit], i);
+    for (int i = 0; i < b->vectors; i++) LANES_AT(d->at, i) &= ~LANES_AT(lap_tables.only[pit], i);
   } else {
     d->at[pit] = 0;
   }
   return count;
+}
+
+/* Empties the holes that a side alone owns, and returns what they held. */
+INLINE int sow_empty_side(Draft *d, int side) {
+  Lanes sum = {0};
+  d->landed = 0;
+  for (int i = 0; i < d->board->vectors; i++) {
+    Lanes owned = LANES_AT(d->at, i) & (TABLE_LANES(d->board, TABLE_OWNER, i) == (Cell)side);
+    LANES_AT(d->at, i) -= owned;
+    sum += owned;
+  }
+  return lanes_sum(sum);
 }
 
 /* Copies a position in the same pieces as it is written in. */
@@ -164,29 +151,25 @@ INLINE int sow_by_circuits(Draft *d, int pit, int way, bool skip_origin, int cou
   return board_table(b, TABLE_RING + 2 * route)[place + count];
 }
 
-/* The usual lap, which goes less than once round: lifts and sows in one step. The next lap's
- * count comes from the board as it was, so that lap need not wait for this one to be stored.
- * Returns -1, having done nothing, for any other lap. */
-INLINE int sow_short_lap(Draft *d, int pit, int way) {
+/* The usual lap, lifted and sown in one step. Its last pit's count comes from the board as it was,
+ * so the next lap need not wait for this one to be stored. Returns that pit, from 1; or 0, having
+ * done nothing, for any other lap. */
+INLINE Wide sow_tabled_lap(Draft *d, Wide pit, Wide way, Wide skip) {
   const Board *b = d->board;
-  int route = board_route(d->side, way), length = board_track_length(b, d->side);
-  int count = sow_seeds(d, pit), place = board_table(b, TABLE_PLACE + route)[pit];
-  if (b->vectors > SMALL_BOARD || UNLIKELY((unsigned)count - 1 >= (unsigned)length - 1)) return -1;
-  if (UNLIKELY(place == OFF_TRACK)) return -1;
-  if (UNLIKELY(d->laps >= LAP_LIMIT)) return -1;
-  if (UNLIKELY(d->hand) || b->kinds || sow_any_closed(d)) return -1;
+  if (!SOW_VECTORS || b->vectors > SMALL_BOARD || b->kinds || (skip >= 0 && skip != pit)) return 0;
+  Wide count = sow_seeds(d, pit), length = board_track_length(b, d->side);
+  if (UNLIKELY(count >= TABLED_COUNTS || (skip >= 0 && count >= length))) return 0;
+  Wide index = lap_index(d->side, way, pit, count);
+  const Lap *lap = &lap_tables.laps[index];
+  if (UNLIKELY(!lap->last)) return 0;
+  if (UNLIKELY(d->laps >= LAP_LIMIT)) return 0;
+  if (UNLIKELY(d->hand) || sow_any_closed(d)) return 0;
   d->laps++;
   d->lifted = false;
-  d->crossed |= count >= board_table(b, TABLE_REACH + route)[pit];
-  d->landed = board_table(b, TABLE_RING + 2 * route)[place + count];
-  ASSUME(d->landed >= 0 && d->landed < b->pits);
-  d->landed_seeds = d->at[d->landed] + 1;
-  FOR_TRACK_VECTORS(b, d->side, i) {
-    Lanes kept = LANES_AT(d->at, i) & ~LANES_AT(sow_tables.only[pit], i);
-    LANES_AT(d->at, i) = kept - LANES_AT(sow_tables.sown[route][place], i) +
-                         LANES_AT(sow_tables.sown[route][place + count], i);
-  }
-  return d->landed;
+  d->crossed |= lap->crosses;
+  d->landed_seeds = (uint16_t)d->at[(Wide)lap->last - 1] + (Wide)lap->gain;
+  FOR_TRACK_VECTORS(b, d->side, i) LANES_AT(d->at, i) += LANES_AT(lap_tables.gains[i], index);
+  return lap->last;
 }
 
 /* Sows the hand, one seed a pit from the one after `pit`, and returns where the last one fell.
@@ -196,7 +179,7 @@ INLINE int sow_hand(Draft *d, int pit, int way, int skip) {
   if (UNLIKELY(count == 0)) return draft_fail(d, "there are no seeds to sow");
   if (!sow_count_lap(d)) return 0;
   d->hand = 0;
-  d->landed = -1;
+  d->landed = 0;
   int last = SOW_VECTORS && (skip < 0 || skip == pit) && !d->board->kinds && !sow_any_closed(d)
                  ? sow_by_circuits(d, pit, way, skip >= 0, count)
                  : sow_seed_by_seed(d, pit, way, skip, count);

@@ -2,6 +2,7 @@
  * The generated file defines `board` and the upper-case settings, then includes this.
  * Any call that goes wrong jumps to `bail`, which hands it to the interpreter from the start. */
 #include "rules/lua_tables.h"
+#include "rules/playout.h"
 #include "rules/weighted.h"
 
 /* Lua names a side by a string, which is its hash here. -1 is nil. */
@@ -24,7 +25,7 @@ INLINE bool is_reason(int tag, int64_t n, int64_t joined) {
   return tag == NIL || tag == STRING || (tag == OBJECT && n == joined);
 }
 
-static __attribute__((constructor)) void on_load(void) { sow_fill_tables(&board); }
+static __attribute__((constructor)) void on_load(void) { laps_fill(&board); }
 
 #define LOOP                           \
   if (UNLIKELY(--fuel < 0)) goto bail; \
@@ -221,10 +222,11 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
 }
 
 /* A copy for each side makes its holes and track constants. */
-#define BY_SIDE(function, at, ...)                                                    \
-  (!SMALL_RULES || board.seats > 2 ? function(position_side(&board, at), __VA_ARGS__) \
-   : (at)[board.side_at] == SOUTH  ? function(SOUTH, __VA_ARGS__)                     \
-                                   : function(NORTH, __VA_ARGS__))
+#define COPY_A_SIDE (SMALL_RULES && board.seats == 2)
+#define BY_SIDE(function, at, ...)                                                   \
+  (!COPY_A_SIDE                   ? function(position_side(&board, at), __VA_ARGS__) \
+   : (at)[board.side_at] == SOUTH ? function(SOUTH, __VA_ARGS__)                     \
+                                  : function(NORTH, __VA_ARGS__))
 
 #define EXPORT_EVALUATOR                                                               \
   static Status evaluate(const Evaluator *evaluator, Context *context, const Cell *at, \
@@ -234,16 +236,10 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
   const Evaluator sower_evaluator = {.evaluate = evaluate};
 
 #define EXPORT_RULES                                                                              \
-  INLINE Status inline_moves(Context *context, const Cell *at, MoveSet *out) {                    \
-    return BY_SIDE(moves_as, at, context, at, out);                                               \
-  }                                                                                               \
-  INLINE Status inline_play(Context *context, const Cell *from, Cell *to, int move) {             \
-    return BY_SIDE(play_as, to, true, context, from, to, move);                                   \
-  }                                                                                               \
   static __attribute__((noinline)) Status moves(Context *context, const Cell *at, MoveSet *out) { \
     for (int i = board.offer_words; i < context->board->offer_words; i++)                         \
       ((volatile uint64_t *)out->bits)[i] = 0;                                                    \
-    return inline_moves(context, at, out);                                                        \
+    return BY_SIDE(moves_as, at, context, at, out);                                               \
   }                                                                                               \
   static __attribute__((noinline)) Status play(Context *context, const Cell *from, Cell *to,      \
                                                int move) {                                        \
@@ -252,10 +248,13 @@ static __attribute__((cold, noinline)) Status play_again(Context *context, const
     return BY_SIDE(play_as, from, false, context, from, to, move);                                \
   }                                                                                               \
   static Status survey(Context *context, Playout *game, int limit) {                              \
-    return walk_playout(&board, moves, play, context, game, limit, true);                         \
+    return playout_survey(&board, context, game, limit);                                          \
+  }                                                                                               \
+  INLINE Status play_on(int side, Context *context, const Cell *from, Cell *to, int move) {       \
+    return play_as(side, true, context, from, to, move);                                          \
   }                                                                                               \
   static Status playout(Context *context, Playout *game, int limit) {                             \
     if (!SMALL_RULES) return survey(context, game, limit);                                        \
-    return walk_playout(&board, inline_moves, inline_play, context, game, limit, false);          \
+    return playout_loop(&board, moves_as, play_on, COPY_A_SIDE, context, game, limit, false);     \
   }                                                                                               \
   const Rules sower_rules = {.offers = moves, .play = play, .playout = playout, .survey = survey};

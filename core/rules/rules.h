@@ -1,5 +1,5 @@
-/* The one interface through which perft, playouts and search see a game, and the walking code
- * that compiled rules inline. Every function here passes FAILED straight up. */
+/* The one interface through which perft, playouts and search see a game. Every function here passes
+ * FAILED straight up. */
 #ifndef SOWER_RULES_H
 #define SOWER_RULES_H
 
@@ -26,6 +26,7 @@ typedef struct Playout {
   int slot, slot_count, slot_size;
   Random random;
   int64_t moves;
+  struct Playout *partner; /* another unfinished game that `playout` may go on with, or NULL */
   /* Tallies, kept only by `survey`: */
   int64_t laps, endless;
   int longest, last_move;
@@ -43,7 +44,8 @@ typedef struct Rules {
   /* Plays an offered move, or the pass if none of them is legal. A negative `move` says that
    * `from` has occurred that many times before. `to` is garbage unless FINE or SETTLED. */
   Play *play;
-  /* Goes on with a random game for up to `moves` moves; `survey` also keeps the tallies. */
+  /* Goes on with a random game for up to `moves` moves; `survey` also keeps the tallies. With a
+   * partner, it may stop as soon as either game ends. */
   PlayOn *playout, *survey;
 } Rules;
 
@@ -78,10 +80,9 @@ INLINE int trail_count(const Board *b, const Trail *trail, const Cell *at) {
   return times;
 }
 
-/* Plays a move and applies the rule on repetition; `repeated` is set if that came into it. */
-INLINE Status walk_step(const Board *b, Play *play, Context *context, const Trail *trail, Cell *to,
-                        int move, bool *repeated) {
-  Status status = play(context, trail->at, to, move);
+/* Applies the rule on repetition to a move just played; `repeated` is set if that came into it. */
+INLINE Status walk_repeat(const Board *b, Context *context, const Trail *trail, Cell *to,
+                          Status status, bool *repeated) {
   if (!b->repeats || status != FINE || to[b->result_at]) return status;
   int times = trail_count(b, trail, to);
   if (UNLIKELY(times)) {
@@ -95,62 +96,14 @@ INLINE Status walk_step(const Board *b, Play *play, Context *context, const Trai
   return status;
 }
 
+INLINE Status walk_step(const Board *b, Play *play, Context *context, const Trail *trail, Cell *to,
+                        int move, bool *repeated) {
+  return walk_repeat(b, context, trail, to, play(context, trail->at, to, move), repeated);
+}
+
 INLINE Status rules_step(Context *context, const Trail *trail, Cell *to, int move) {
   bool repeated = false;
   return walk_step(context->board, context->rules->play, context, trail, to, move, &repeated);
-}
-
-INLINE Cell *playout_slot(const Playout *game, int slot) {
-  return game->slots + (ptrdiff_t)slot * game->slot_size;
-}
-
-/* The body of Rules.playout and Rules.survey. Refused moves are dropped as they are drawn, which
- * leaves the choice among the legal ones uniform. The game is played in one place, so that much of
- * it can stay in registers; `play` finds `to` equal to `from`. */
-INLINE Status walk_playout(const Board *b, Offers *offers, Play *play, Context *context,
-                           Playout *game, int limit, bool tally) {
-  _Alignas(64) Cell at[MAX_SIZE], spare[MAX_SIZE];
-  const Trail *past = game->now->before;
-  Random random = game->random;
-  int slot = game->slot, left = limit;
-  sow_copy(b, at, game->now->at);
-  for (; left > 0 && !at[b->result_at]; left--) {
-    MoveSet set;
-    if (UNLIKELY(offers(context, at, &set) == FAILED)) return FAILED;
-    Cell *before = b->repeats ? playout_slot(game, slot) : spare;
-    Trail trail = {before, past};
-    sow_copy(b, before, at);
-    Status status;
-    int move;
-    for (int count = moveset_count(b, &set);; count--) {
-      bool repeated = false;
-      move = UNLIKELY(count == 0) ? move_pass(b) : moveset_draw(b, &set, count, &random);
-      status = walk_step(b, play, context, &trail, at, move, &repeated);
-      if (!UNLIKELY(status_illegal(status))) break;
-      moveset_remove(b, &set, move);
-      sow_copy(b, at, before);
-      if (tally) game->endless += status == ENDLESS;
-    }
-    if (UNLIKELY(status == FAILED)) return FAILED;
-    if (UNLIKELY(status == SETTLED)) game->moves--;
-    if (b->repeats) {
-      game->trails[slot] = trail;
-      past = &game->trails[slot];
-      slot = (slot + 1) % game->slot_count;
-    }
-    if (tally) {
-      game->laps += context->laps;
-      if (context->laps > game->longest) game->longest = context->laps;
-      game->last_move = move;
-    }
-  }
-  sow_copy(b, playout_slot(game, slot), at);
-  game->trails[slot] = (Trail){playout_slot(game, slot), past};
-  game->now = &game->trails[slot];
-  game->slot = slot;
-  game->random = random;
-  game->moves += limit - left;
-  return FINE;
 }
 
 #endif

@@ -1,6 +1,7 @@
 #include "rules/walk.h"
 
 #include "rules/crew.h"
+#include "rules/playout.h"
 
 enum { CACHE_LINE = 64, PERFT_POLL = 1024, BATCH = 256 };
 
@@ -110,25 +111,54 @@ Status walk_perft(Context *context, int threads, const Trail *start, int depth, 
   return crew_run(context, threads, share_perft, &(Job){start, depth, .count = count});
 }
 
+static void begin_game(Playout *game, const Trail *start) {
+  game->now = start;
+  game->slot = 0;
+  game->moves = 0;
+}
+
+/* Plays the batch of games from `next`, `width` at a time. */
+static Status play_batch(Context *context, Job *job, Playout games[], int width, int64_t next) {
+  int64_t end = next + BATCH < job->games ? next + BATCH : job->games;
+  int64_t moves = 0, results[RESULTS] = {0};
+  for (int running = 0; (running || next < end) && !results[PLAYING];) {
+    for (; running < width && next < end; running++) {
+      begin_game(&games[running], job->start);
+      games[running].random = random_stream(job->seed, (uint64_t)next++);
+    }
+    games->partner = running > 1 ? games + 1 : NULL;
+    if (watch_expired(&context->watch)) return FAILED;
+    if (context->rules->playout(context, games, PLAYOUT_SLICE) == FAILED) return FAILED;
+    for (int i = running - 1; i >= 0; i--) {
+      Playout game = games[i];
+      int result = game.now->at[context->board->result_at];
+      if (result == PLAYING && game.moves < MAX_GAME_MOVES) continue;
+      results[result]++;
+      moves += game.moves;
+      games[i] = games[--running];
+      games[running] = game;
+    }
+  }
+  job->count->moves += moves;
+  for (int result = PLAYING; result < RESULTS; result++)
+    job->count->results[result] += results[result];
+  return FINE;
+}
+
 static Status share_playouts(Context *context, void *data, int member) {
   Job *job = data;
   const Board *b = context->board;
-  Playout game = playout_make(b, job->memory + (size_t)member * playout_bytes(b));
+  char *memory = job->memory + (size_t)member * PLAYOUTS_AT_ONCE * playout_bytes(b);
+  Playout games[] = {playout_make(b, memory), playout_make(b, memory + playout_bytes(b))};
+  int width = context->rules == context->fallback ? 1 : PLAYOUTS_AT_ONCE;
   while (!job->count->results[PLAYING]) {
-    int64_t first = atomic_fetch_add(&job->taken, BATCH), moves = 0, results[RESULTS] = {0};
+    int64_t first = atomic_fetch_add(&job->taken, BATCH);
     if (first >= job->games) break;
-    for (int64_t i = first; i < first + BATCH && i < job->games && !results[PLAYING]; i++) {
-      if (i % 32 == 0 && watch_expired(&context->watch)) return FAILED;
-      game.random = random_stream(job->seed, (uint64_t)i);
-      if (playout_run(context, context->rules->playout, &game, job->start, MAX_GAME_MOVES) ==
-          FAILED)
-        return FAILED;
-      results[game.now->at[b->result_at]]++;
-      moves += game.moves;
-    }
-    job->count->moves += moves;
-    for (int result = PLAYING; result < RESULTS; result++)
-      job->count->results[result] += results[result];
+    /* After a failure, the games are played again in order, to meet the interpreter's first error.
+     */
+    if (play_batch(context, job, games, width, first) == FAILED &&
+        (width == 1 || play_batch(context, job, games, 1, first) == FAILED))
+      return FAILED;
   }
   return FINE;
 }
@@ -154,9 +184,7 @@ Playout playout_make(const Board *b, void *memory) {
 }
 
 Status playout_run(Context *context, PlayOn *run, Playout *game, const Trail *start, int limit) {
-  game->now = start;
-  game->slot = 0;
-  game->moves = 0;
+  begin_game(game, start);
   for (;;) {
     int left = limit - (int)game->moves;
     if (run(context, game, left < PLAYOUT_SLICE ? left : PLAYOUT_SLICE) == FAILED) return FAILED;
@@ -166,6 +194,5 @@ Status playout_run(Context *context, PlayOn *run, Playout *game, const Trail *st
 }
 
 Status playout_plain(Context *context, Playout *game, int moves) {
-  return walk_playout(context->board, context->rules->offers, context->rules->play, context, game,
-                      moves, true);
+  return playout_survey(context->board, context, game, moves);
 }

@@ -24,7 +24,8 @@ typedef struct Count {
 Status walk_perft(Context *context, int threads, const Trail *start, int depth, Count *count);
 
 /* Plays random games, and stops early if one is still PLAYING after MAX_GAME_MOVES. `memory` has
- * playout_bytes for each thread. */
+ * PLAYOUTS_AT_ONCE times playout_bytes for each thread. */
+enum { PLAYOUTS_AT_ONCE = 2 };
 Status walk_playouts(Context *context, int threads, const Trail *start, int64_t games,
                      uint64_t seed, void *memory, Count *count);
 

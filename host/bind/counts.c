@@ -71,7 +71,8 @@ static int state_playouts(lua_State *L) {
              .seed = luaL_optinteger(L, 3, 0),
              .threads = check_threads(L, 4)};
   luaL_argcheck(L, job.games >= 0, 2, "must be 0 or more");
-  job.memory = lua_newuserdatauv(L, (size_t)job.threads * playout_bytes(&game->board), 0);
+  job.memory =
+      lua_newuserdatauv(L, (size_t)job.threads * PLAYOUTS_AT_ONCE * playout_bytes(&game->board), 0);
   run_job(L, &job);
   if (job.count.results[PLAYING])
     return problem_fail(

@@ -158,7 +158,7 @@ static void note_lift(lua_State *L) {
     argument(L, d, #name, kinds, 3);                                                     \
     (void)a, (void)b, (void)c;                                                           \
     int held = d->hand;                                                                  \
-    int value = do_##name parameters;                                                    \
+    int value = (int)do_##name parameters;                                               \
     if (effect == CHANGES && d->hand > held) note_lift(L);                               \
     return UNLIKELY(d->status) ? leave(L, d, #name) : push_result(L, result, value);     \
   }

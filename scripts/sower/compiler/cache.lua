@@ -22,10 +22,10 @@ local function search_path()
 end
 
 local function find_program(name)
-  if name:find "/" then return system.stat(name) end
+  if name:find "/" then return system.stat(name), name end
   for _, folder in ipairs(search_path()) do
     local info = system.stat(folder .. "/" .. name)
-    if info and info.kind == "file" then return info end
+    if info and info.kind == "file" then return info, folder .. "/" .. name end
   end
 end
 
@@ -45,16 +45,19 @@ local function find_toolchain()
   for _, usual in ipairs { "cc", "gcc", "clang" } do
     words[1] = words[1] or find_program(usual) and usual or nil
   end
-  local identity, command = { require "sower.base.version", cpu or "" }, {}
+  local identity, command, is_gcc = { require "sower.base.version", cpu or "" }, {}, false
   -- Our flags go after a command such as `ccache gcc`, and before the user's own, which can undo them.
   while words[1] and not words[1]:find "^%-" do
-    local program = find_program(words[1])
+    local program, path = find_program(words[1])
+    is_gcc = program and (system.realpath(path) or ""):find "gcc[^/]*$"
     identity[#identity + 1] = program and program.kind == "file" and program.size .. " " .. program.modified or nil
     command[#command + 1] = table.remove(words, 1)
   end
   local name, found = table.concat(command, " "), command[1] and find_program(command[1])
   -- Comparisons cost more in AVX-512's mask registers than in plain vectors.
   local target = cpu and (cpu:find "avx512f" and "-mno-avx512f " or "") .. "-march=native" or ""
+  -- On x86, gcc would split `a and b` into two branches, and a game's branches are hard to guess.
+  if is_gcc and cpu and cpu:find " sse2 " then target = "-mbranch-cost=5 " .. target end
   lists.append(lists.append(command, text.words("-std=c11 -O3 -fPIC -shared -w " .. target)), words)
   -- But no flag may change how floats round: Lua rounds after every operation.
   lists.append(command, text.words "-fno-fast-math -ffp-contract=off -fno-math-errno")

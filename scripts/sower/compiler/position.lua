@@ -51,7 +51,7 @@ local function conversion(visit, letter, value)
   local low, high = table.unpack(RANGES[letter])
   local wrong = ("%s != INT || %s < %s || %s > %s"):format(value.tag, value.n, low, value.n, high)
   if letter == "w" then wrong = ("%s || %s == 0"):format(wrong, value.n) end
-  return wrong, ("(int)%s%s"):format(value.n, low == 1 and " - 1" or "")
+  return wrong, ("%s%s"):format(value.n, low == 1 and " - 1" or "")
 end
 
 local function argument(visit, letter, value)
