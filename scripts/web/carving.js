@@ -123,6 +123,7 @@ export function carve(layout) {
   const { bowls, labels, body } = layout;
   const radius = cornerRadius(layout);
   return [
+    outline({ ...body, y: body.y + 20 }, "shadow", -4, radius),
     outline({ ...body, y: body.y + 9 }, "edge", 0, radius),
     outline(body, "top", 0, radius),
     outline(body, body.w >= body.h ? "grain across" : "grain down", 0, radius),
