@@ -107,6 +107,7 @@ export class Chooser {
     if (!pits || !this.now || this.previewed !== move) return;
     this.board.show(pits);
     this.caption(words + advice);
+    byId("spoken").textContent = words;
     for (const [name, { place }] of this.board.bowls) {
       const change = pits[name]?.count - this.now.pits[name]?.count;
       const plate = change && tag(change > 0 ? `+${change}` : `−${-change}`, -6, change > 0 ? "gain" : "loss");

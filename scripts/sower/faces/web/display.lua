@@ -14,7 +14,7 @@ local text = require "sower.base.text"
 
 local display = {}
 
-local FIRST_STEPS, LAST_STEPS = 400, 100 -- of a longer move; those between are told in one
+local FIRST_STEPS, LAST_STEPS = 200, 50 -- of a longer move; those between are told in one
 local MAX_PATH = 400 -- seeds that are shown falling in one lap
 local MAX_GIST = 12 -- sentences under the board
 local WAYS = { "↺ Counterclockwise", [-1] = "↻ Clockwise" }
@@ -159,7 +159,7 @@ end
 ---@return sower.Scene[]
 function display.words(game, told)
   local verb, scenes = told.kind == "moved" and "plays" or "would play", story.scenes(game, told.steps, told.before)
-  local heading = story.turn(game, { { side = told.side, move = told.move, steps = {} } }, verb, PLAIN)
+  local heading = story.turn(game, { lists.copy(told, { steps = {}, thought = false }) }, verb, PLAIN)
   local words = { side = told.side, heading = heading, laps = 0, gist = {} }
   words.lines = story.lines(game, told.steps, told.side, told.before)
   for _, scene in ipairs(scenes) do
@@ -193,8 +193,8 @@ end
 local function choice(game, side, move)
   local parts = moves.parts(move)
   local function pit(name) return (name == "store" or name == "reserve") and side .. " " .. name or name end
-  local track = parts.way and holes.track(game.plan, side, parts.way)
-  local at = track and place_on(track, parts.hole)
+  local track = parts.way and holes.track(game.plan, side, parts.way) or {}
+  local at = place_on(track, parts.hole)
   return {
     move = move,
     label = WAYS[parts.way]

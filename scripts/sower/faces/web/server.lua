@@ -1,7 +1,7 @@
 -- The HTTP server. It has a process of its own, so that no client can stall the prompt and no bot
 -- inherits a socket. It knows nothing of games, and trades lines with web.lua in its parent:
 --
---   from the parent   link TOKEN SEAT, unlink TOKEN, ticket TICKET TOKEN, game JSON, update JSON, answer NUMBER JSON
+--   from the parent   link TOKEN SEAT, unlink TOKEN, ticket TICKET TOKEN, game JSON, update JSON, reply NUMBER JSON
 --   to the parent     listening ADDRESS PORT, or failed WHY; then NUMBER TOKEN JSON for each command of a page
 local Address = require "sower.faces.web.address"
 local core = require "sower.core"
@@ -46,6 +46,11 @@ local POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 local Server = {}
 Server.__index = Server
 
+---@param request table
+---@param status integer
+---@param body string
+---@param type? string a file's extension
+---@param location? string
 function Server:answer(request, status, body, type, location)
   self.http:answer(request.id, status, {
     ["Content-Type"] = TYPES[type or "txt"],
@@ -58,6 +63,8 @@ function Server:answer(request, status, body, type, location)
 end
 
 -- A page that the log does not reach back to gets the game afresh, with the last update.
+---@param request table
+---@param link sower.Link
 function Server:tell_news(request, link)
   local missed = self.version - request.since
   local is_lost = request.since == 0 or missed < 0 or missed > #self.log
@@ -78,6 +85,9 @@ function Server:release_watchers()
   end
 end
 
+---@param request table
+---@param token string
+---@param link sower.Link
 function Server:pass_on(request, token, link)
   if not request.body or link.seat ~= "owner" and #request.body > FRIENDS_BYTES then
     return self:answer(request, 413, "That is too large.\n")
@@ -91,6 +101,7 @@ function Server:pass_on(request, token, link)
   end
 end
 
+---@param request table a sower.Request
 function Server:route(request)
   local token, rest = request.path:match "^/(%x+)(.*)$"
   local link, is_get = self.links[token], request.method == "GET" or request.method == "HEAD"
@@ -119,6 +130,7 @@ function Server:route(request)
   self:answer(request, file and 200 or 404, file or "There is no such page.\n", file and type)
 end
 
+---@type table<string, fun(self: sower.WebServer, word: string, rest: string)>
 local orders = {}
 
 function orders.link(self, token, seat) self.links[token] = { seat = seat, watchers = {}, commands = 0 } end
@@ -143,7 +155,7 @@ function orders.update(self, _, json)
   end
 end
 
-function orders.answer(self, number, json)
+function orders.reply(self, number, json)
   local request = self.asked[number]
   if not request then return end
   self.asked[number], request.link.commands = nil, request.link.commands - 1

@@ -52,6 +52,8 @@ local function in_words(problem)
   return (place and place .. ": " or "") .. message:gsub("[^.?]$", "%0.")
 end
 
+---Sends the server a line.
+---@param ... string
 function Web:order(...) self.process:send(table.concat({ ... }, " ")) end
 
 ---Starts serving, and becomes `screen.web`.
@@ -195,7 +197,7 @@ function Web:attend()
   if friend or token == self.token then
     ok, answer = errors.try(requests, self, json.decode(body), friend)
   end
-  self:order("answer", number, json.encode(ok and answer or { refusal = in_words(answer) }))
+  self:order("reply", number, json.encode(ok and answer or { refusal = in_words(answer) }))
 end
 
 -- The prompt waits for bots itself, but not for work that a page began.

@@ -25,7 +25,7 @@ group:add("web [ADDRESS]", "open this game in a browser; `web off` closes it", f
   if rest:lower() == "off" then return out.say "The board is closed, and its links no longer work." end
   local web = open(screen, read_address(rest))
   out.say("The board is at %s", web.address:link(web.token))
-  if web.address:warning() then out.paragraph(web.address:warning()) end
+  if web.address:warning() then out.paragraph(web:advice()) end
   if input.interactive then web:launch() end
 end)
 
