@@ -6,10 +6,11 @@ const UNIT = 100;
 const GAP = 13; // between two bowls
 const RIM = 22;
 const AISLE = 10;
+const LONGEST = 6; // times its depth, for a board in one piece
 
 /** @typedef {{ x: number, y: number, w: number, h: number }} Box a centre and a size */
 /** @typedef {Box & { text: string }} Label */
-/** @typedef {{ bowls: Place[], labels: Label[], counts: Map<string, Box>, body: Box }} Layout */
+/** @typedef {{ bowls: Place[], labels: Label[], counts: Map<string, Box>, planks: Box[], body: Box }} Layout */
 
 /** @param {Box[]} boxes */
 function bounds(boxes) {
@@ -42,6 +43,33 @@ function coordinates(holes, hasAisle) {
   return holes.map(({ name, x, y, w }) => {
     const outwards = 1 + (w / 2 + 24) / (Math.hypot(x - edge.x, y - edge.y) || 1);
     return { x: edge.x + (x - edge.x) * outwards, y: edge.y + (y - edge.y) * outwards, w: 20, h: 20, text: name };
+  });
+}
+
+/**
+ * Cuts a board that is too long to read into lengths that lie like lines of text, and moves all that is on it.
+ * @param {Box} body
+ * @param {Box} edge of its holes
+ * @param {Box[]} boxes
+ * @param {Label[]} labels it gains dots at each cut
+ */
+function saw(body, edge, boxes, labels) {
+  if (body.w < LONGEST * body.h) return [body];
+  const count = Math.round(Math.sqrt(body.w / body.h / 1.6));
+  const [left, length] = [edge.x - (edge.w + GAP) / 2, Math.ceil(edge.w / UNIT / count) * UNIT];
+  /** @type {Box[][]} */
+  const parts = Array.from({ length: count }, () => []);
+  for (const box of [...boxes, ...labels]) {
+    const i = Math.max(0, Math.min(count - 1, Math.floor((box.x - left) / length)));
+    parts[i].push(Object.assign(box, { x: box.x - i * length, y: box.y + i * (body.h + RIM) }));
+  }
+  return parts.map((part, i) => {
+    const y = body.y + i * (body.h + RIM);
+    const cuts = [i > 0 && left - 10, i < count - 1 && left + length + 10].filter((x) => x !== false);
+    const dots = cuts.map((x) => ({ x, y, w: 20, h: 8, text: "…" }));
+    labels.push(...dots);
+    const { x, w } = bounds([...part, ...dots]);
+    return { x, y, w: w + 2 * RIM, h: body.h };
   });
 }
 
@@ -79,11 +107,13 @@ export function layOut(places, quarters) {
   const labels = coordinates(holes, hasAisle);
   const [{ x, y }, all] = [bounds(bowls), bounds([...bowls, ...labels, ...counts.values()])];
   const body = { x, y, w: all.w + 2 * Math.abs(all.x - x) + 2 * RIM, h: all.h + 2 * Math.abs(all.y - y) + 2 * RIM };
+  const planks = saw(body, edge, [...bowls, ...counts.values()], labels).map((plank) => turned(plank, quarters));
   return {
     bowls: bowls.map((bowl) => turned(bowl, quarters)),
     labels: labels.map((label) => turned(label, quarters)),
     counts: new Map([...counts].map(([name, box]) => [name, turned(box, quarters)])),
-    body: turned(body, quarters),
+    planks,
+    body: bounds(planks),
   };
 }
 
@@ -101,8 +131,12 @@ export function outline({ x, y, w, h }, className, grow = 0, radius = Math.min(w
 /**
  * The roundest corners that cut nothing off, so that a ring of holes gets a round board.
  * @param {Layout} layout
+ * @param {Box} body one plank of it
  */
-function cornerRadius({ bowls, labels, counts, body }) {
+function cornerRadius({ bowls, labels, counts }, body) {
+  const boxes = [...bowls, ...labels, ...counts.values()].filter(
+    ({ x, y }) => Math.abs(x - body.x) < body.w / 2 && Math.abs(y - body.y) < body.h / 2,
+  );
   /** @type {(box: Box, radius: number) => boolean} */
   const fits = (box, radius) => {
     const own = Math.min(box.w, box.h) / 2;
@@ -111,7 +145,7 @@ function cornerRadius({ bowls, labels, counts, body }) {
     return dx <= 0 || dy <= 0 || Math.hypot(dx, dy) + own + RIM - 1 <= radius;
   };
   let radius = Math.min(body.w, body.h) / 2;
-  while (radius > RIM && ![...bowls, ...labels, ...counts.values()].every((box) => fits(box, radius))) radius -= 4;
+  while (radius > RIM && !boxes.every((box) => fits(box, radius))) radius -= 4;
   return radius;
 }
 
@@ -120,9 +154,8 @@ function cornerRadius({ bowls, labels, counts, body }) {
  * @param {Layout} layout
  */
 export function carve(layout) {
-  const { bowls, labels, body } = layout;
-  const radius = cornerRadius(layout);
-  return [
+  const { bowls, labels, planks } = layout;
+  const wood = (/** @type {Box} */ body, radius = cornerRadius(layout, body)) => [
     outline({ ...body, y: body.y + 20 }, "shadow", -4, radius),
     outline({ ...body, y: body.y + 9 }, "edge", 0, radius),
     outline(body, "top", 0, radius),
@@ -130,6 +163,9 @@ export function carve(layout) {
     outline(body, "bevel", -1.5, radius),
     outline({ ...body, y: body.y + 1.2 }, "groove lit", -8, radius),
     outline(body, "groove", -8, radius),
+  ];
+  return [
+    ...planks.flatMap((plank) => wood(plank)),
     ...bowls.flatMap((bowl) => [outline(bowl, "lip", 2.5), outline(bowl, "bowl")]),
     ...labels.map(({ x, y, text }) => svg("text", { class: "coordinate", x, y }, text)),
   ];

@@ -98,7 +98,7 @@ test("every bundled game opens from the gallery, and offers a move", async (t) =
   }
 });
 
-test("on a phone: the gallery, options, a level, and a board stood on end", async (t) => {
+test("on a phone: the gallery, options, a level, a board stood on end, and a preview", async (t) => {
   const server = await serve(t, "kalah");
   const page = await open(t, server.link, PHONE);
   await press(page, "Games");
@@ -115,6 +115,14 @@ test("on a phone: the gallery, options, a level, and a board stood on end", asyn
   await press(page, "Players");
   await page.getByLabel("North's level").selectOption("3");
   await sees(page, "#seats", "expert, level 3");
+  await press(page, "Done");
+
+  await press(page, "Preview");
+  await hole(page, "c1").tap();
+  await page.locator('.arrow[data-move="c1+"]').tap();
+  await sees(page, "#caption", "Tap again to play it.");
+  await page.locator('.arrow[data-move="c1+"]').tap();
+  await sees(page, "#story", "South plays c1+.");
 });
 
 test("a move shows in both places, and `reload` changes the rules under the board", async (t) => {

@@ -164,7 +164,8 @@ function display.words(game, told)
   words.lines = story.lines(game, told.steps, told.side, told.before)
   for _, scene in ipairs(scenes) do
     words.laps = scene.lap or words.laps
-    if not scene.lap and #words.gist < MAX_GIST then table.insert(words.gist, scene.text) end
+    local sentence = scene.text:gsub(("^(%s moves) next"):format(text.capital(told.side)), "%1 again")
+    if not scene.lap and #words.gist < MAX_GIST then table.insert(words.gist, sentence) end
   end
   if words.laps > 1 then table.insert(words.gist, 1, text.count(words.laps, "lap") .. ".") end
   return words, scenes
