@@ -104,7 +104,7 @@ local function games_of(next_line, path)
 end
 
 ---The text of one game, and where it stands.
----@class sower.Entry
+---@class sower.GameText
 ---@field text string
 ---@field path string
 ---@field line integer
@@ -112,7 +112,7 @@ end
 
 ---For a `for` loop over the games of a file, which closes it. There is always one, though it may be empty.
 ---@param path string
----@return fun(): sower.Entry?
+---@return fun(): sower.GameText?
 ---@return nil
 ---@return nil
 ---@return file*
@@ -123,7 +123,7 @@ end
 
 ---@param source string
 ---@param path string what messages call it
----@return fun(): sower.Entry?
+---@return fun(): sower.GameText?
 function collection.of_text(source, path)
   local blocks = { source }
   return games_of(lines_of(function() return table.remove(blocks) end, path), path)

@@ -31,7 +31,7 @@ end
 ---What the Game tag calls a game.
 ---@param game sower.Game
 ---@return string
-function header.game_tag(game) return game.script.source.bundled and game.id or game.script.source.absolute end
+function header.game_tag(game) return not game.script.source.bundled and game.script.source.absolute or game.id end
 
 ---Whether the rule files differ from those that the record was saved with.
 ---@param found sower.Tokens

@@ -160,7 +160,7 @@ local function settle(saved, found, last)
 end
 
 ---Replays and checks one game, in any notation. Raises, naming the line, if it is bad.
----@param entry sower.Entry
+---@param entry sower.GameText
 ---@param wanted sower.Wanted
 ---@return sower.Record
 function record.replay(entry, wanted)

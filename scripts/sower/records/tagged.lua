@@ -196,7 +196,7 @@ function take.move(found, at, word)
   found.moves[#found.moves + 1] = { word = word, at = at }
 end
 
----@param entry sower.Entry
+---@param entry sower.GameText
 ---@return sower.Tokens
 function tagged.read(entry)
   local source, found = entry.text, { tags = {}, tag_at = {}, warnings = {}, warned = {}, moves = { [0] = {} } }

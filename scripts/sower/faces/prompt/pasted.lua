@@ -53,7 +53,7 @@ local function open_game(screen, first, is_command)
       input.push_back(line)
       break
     end
-    lines[#lines + 1], has_moves = line, has_moves or line:find "%S" and not line:find(TAG)
+    lines[#lines + 1], has_moves = line, has_moves or line:find "%S" ~= nil and not line:find(TAG)
   end
   local wanted = { game = screen.session.game, notation = screen.notation }
   local saved = require("sower.records.record").read(table.concat(lines, "\n"), "the pasted game", wanted)
