@@ -29,7 +29,7 @@ describe("the prompt, through a pipe", function()
     t.has(
       t.prompt("uthi", "c1\n\nh1 left\n"),
       "+ (counterclockwise, to d1) or - (clockwise, to b1)",
-      "as just h1+ or h1-"
+      "did you mean h1+ or h1-?"
     )
     t.has(t.prompt("oware", "1. a1 a2 2. b1\nhistory\n"), "\n1. a1 a2 2. b1\n")
   end)
@@ -522,8 +522,8 @@ describe("the debugger", function()
   it("works for bots and their evaluations", function()
     local bots = t.root .. "/examples/bots/"
     t.has(
-      t.shell("sower kalah --north " .. bots .. "minimax.lua", "break minimax.lua:11\na1\nme\nunbreak\nabort\n"),
-      "minimax.lua:11, in value",
+      t.shell("sower kalah --north " .. bots .. "minimax.lua", "break minimax.lua:16\na1\nme\nunbreak\nabort\n"),
+      "minimax.lua:16, in value",
       '"north"'
     )
     t.has(

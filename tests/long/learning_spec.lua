@@ -24,7 +24,9 @@ describe("every bundled game", function()
         for _, lesson in ipairs(course) do
           check(game, lesson)
         end
-        check(game, puzzles.find(game, 1, 1))
+        local ok, puzzle = pcall(puzzles.find, game, 1, 1)
+        if not ok then return assert.matches("its moves are forced", tostring(puzzle)) end
+        check(game, puzzle)
       end)
     end
   end

@@ -147,7 +147,7 @@ local function clear_board(game, example)
       seen = seen + 1
       return seen == place and "0" or nil
     end) .. rest)
-    return not simpler:over() and story_of(game, simpler, example.move) == story and simpler
+    return simpler:moves()[1] and story_of(game, simpler, example.move) == story and simpler
   end
   for i, hole in ipairs(start:holes()) do
     if i % 3 > 0 and start:seeds(hole) > 0 and start:seeds(hole) == after:seeds(hole) then

@@ -8,6 +8,7 @@ local judge = {}
 
 local SEEDS_A_WIN = 20 -- so that 15 points of the chance of winning count as a mistake, as 3 seeds do
 local WIN = 10000000 -- what alpha-beta takes a win to be worth, in seeds
+local LOOKAHEAD = 10000 -- positions, for a search in Lua
 local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 
 ---The judge's view of one move, for the side that plays it.
@@ -67,16 +68,18 @@ local function mend_means(choices, game)
   end
 end
 
--- Among three or more the search is by playouts, so each turn of depth is taken to double them.
-local function weigh_by_playouts(bot, state, budget, is_compiled)
-  local depth = budget.depth and math.min(budget.depth, is_compiled and 9 or 4)
-  local nodes = depth and 100 << depth or budget.nodes and budget.nodes // 20
+-- Among three or more `expert` searches by playouts, which have no depth.
+local function weigh_among_several(bot, state, budget)
+  if budget.depth then
+    return require "sower.analysis.lookahead"(state, budget.depth, math.min(budget.nodes, LOOKAHEAD))
+  end
+  local nodes = budget.nodes and budget.nodes // 20
   local _, report = bot:move(state, { time = budget.time, nodes = nodes, margin = math.huge, all = true })
   for _, choice in ipairs(report.moves) do
     as_share(choice, choice.value, bot.game)
     choice.proven = nil
   end
-  return { choices = report.moves, depth = depth or report.depth, nodes = report.nodes }
+  return { choices = report.moves, depth = report.depth, nodes = report.nodes }
 end
 
 ---A judge of one game, who remembers from one position to the next. Close it when done.
@@ -92,7 +95,7 @@ function judge.open(game, wait)
   bot:prepare(wait)
   local is_compiled = game.unit.done and (bot.script.net ~= nil or bot.evaluation.done)
   local function weigh(state, budget)
-    if game.plan.players > 2 then return weigh_by_playouts(bot, state, budget, is_compiled) end
+    if game.plan.players > 2 then return weigh_among_several(bot, state, budget) end
     local _, report = bot:move(state, lists.copy(budget, { margin = math.huge, all = true }))
     for _, choice in ipairs(report.moves) do
       local known = endgames.lookup(game, state:copy():play(choice.move))

@@ -11,7 +11,7 @@ local wander = require "sower.analysis.wander"
 local puzzles = {}
 
 -- Seconds of processor time: to look for the level that is wanted, and for any puzzle at all.
-local CHOOSY, PATIENCE = 0.8, 10
+local CHOOSY, PATIENCE = 0.8, 5
 local COMPILED_NODES, INTERPRETED_NODES = 150000, 4000 -- for one search
 local CONFIRMING, MAX_DEPTH = 2, 40 -- turns
 local FAINT = 0.3 -- the least clarity that counts
@@ -60,15 +60,12 @@ local function flaws_of(game, state, found)
   return 4 * (1 - found.clarity) + (is_dull and 2 or 0)
 end
 
-local function task_for(puzzle, side)
+local function task_for(puzzle, side, unit)
   local best = puzzle.choices[1]
   local aim = best.wins and "Find the move that wins"
     or puzzle.choices[2].loses and "Every move but one loses by force: find that one"
     or "One move is clearly best: find it"
-  local reach = puzzle.depth > 1
-      and not best.share
-      and (" It takes looking %s ahead."):format(text.count(puzzle.depth, "turn"))
-    or ""
+  local reach = puzzle.depth > 1 and (" It takes looking %s ahead."):format(text.count(puzzle.depth, unit)) or ""
   return ("%s is to move. %s.%s"):format(text.capital(side), aim, reach)
 end
 
@@ -84,6 +81,7 @@ function puzzles.find(game, level, seed)
   local limits = { nodes = bench.is_compiled and COMPILED_NODES or INTERPRETED_NODES }
   limits.in_seeds = picture.of(game, game:start()).scores ~= nil
   local nearest, distance, good = nil, math.huge, nil
+  local has_choices = false
   local function is_enough()
     local spent = os.clock() - began
     return distance == 0 or nearest and spent > CHOOSY or spent > PATIENCE
@@ -98,7 +96,7 @@ function puzzles.find(game, level, seed)
       count, good = count + 1, nil
       if #moves > 1 and state:turn() ~= "chance" then
         if state:turn() == "south" and count > 2 then
-          found, good = examine(bench, state, reach, limits)
+          has_choices, found, good = true, examine(bench, state, reach, limits)
         else
           good = bench.weigh(state, { depth = 1, nodes = limits.nodes }).choices[1].move
         end
@@ -110,12 +108,15 @@ function puzzles.find(game, level, seed)
       if is_enough() then break end
     end
     if is_enough() then break end
+    if round == 20 and not has_choices then
+      errors.fail("%s has no puzzles: once it has begun, its moves are forced", game.name)
+    end
   end
   if not nearest then return errors.fail("self-play found no position of %s with one clearly best move", game.name) end
   local state, choices = nearest.state, nearest.choices
   return {
     position = tostring(state),
-    task = task_for(nearest, state:turn()),
+    task = task_for(nearest, state:turn(), game.plan.players == 2 and "turn" or "move"),
     answers = { choices[1].move },
     reasons = reasons.of(game, state, choices[1]),
     choices = choices,
