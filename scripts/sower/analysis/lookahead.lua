@@ -1,12 +1,13 @@
 -- A short search for games of three or more, which alpha-beta in C does not take. It supposes that all
--- the others play against the mover, so a move that it finds to be best is so whatever they do.
+-- the others play against the mover, so a win that it finds is proven, but a loss is not.
 local sides = require "sower.game.sides"
 
-local WIN = 1 << 20 -- seeds
+local WIN, LOSS = 1 << 20, 10 -- seeds
 
 local function value(search, state, depth, low, high)
   local winner, turn = state:winner(), state:turn()
-  if winner then return winner == search.side and WIN or winner == "draw" and 0 or -WIN end
+  if winner == search.side then return WIN end
+  if winner then return sides.margin(state, search.side) - (winner == "draw" and 0 or LOSS) end
   if depth == 0 or search.left < 0 then return sides.margin(state, search.side) end
   local moves, mean = state:moves(), 0
   search.left = search.left - #moves
@@ -31,8 +32,7 @@ return function(state, depth, nodes)
   local search, choices = { side = state:turn(), left = nodes }, {}
   for i, move in ipairs(state:moves()) do
     local found = value(search, state:copy():play(move), depth - 1, -WIN, WIN)
-    choices[i] = { move = move, line = { move }, value = found, wins = found == WIN, loses = found == -WIN }
-    choices[i].proven = choices[i].wins or choices[i].loses
+    choices[i] = { move = move, line = { move }, value = found, wins = found == WIN, proven = found == WIN }
   end
   table.sort(choices, function(a, b) return a.value > b.value or a.value == b.value and a.move < b.move end)
   return { choices = choices, depth = search.left < 0 and 0 or depth, nodes = nodes - search.left }
