@@ -71,11 +71,14 @@ struct Evaluator {
 
 /* How often `at` has occurred on `trail` since a score last changed. */
 INLINE int trail_count(const Board *b, const Trail *trail, const Cell *at) {
-  int times = 0;
+  int times = 0, south = board_store(b, SOUTH), north = board_store(b, NORTH);
   for (int age = 0; trail && age < REPEAT_WINDOW; trail = trail->before, age++) {
-    for (int store = b->holes; store < b->holes + b->seats; store++)
+    if (trail->at[south] != at[south] || trail->at[north] != at[north]) break;
+    for (int store = north + 1; UNLIKELY(store < south + b->seats); store++)
       if (trail->at[store] != at[store]) return times;
-    times += trail->at[0] == at[0] && position_equal(b, trail->at, at);
+    /* A few holes are quickly compared, and nearly always differ. */
+    if (UNLIKELY(memcmp(trail->at, at, 4 * sizeof(Cell)) == 0))
+      times += position_equal(b, trail->at, at);
   }
   return times;
 }

@@ -8,9 +8,9 @@
 #include "search/search.h"
 
 /* The search only compares values, so it works with their ranks, which fit the table and have a
- * next one for null windows. Up to WHOLE a rank is the bits of a float, less those of the smallest
- * that counts. From there on only whole numbers have ranks. */
-enum { WHOLE = 1 << 24, SMALLEST = 64 << 23, WHOLE_RANK = (151 << 23) - SMALLEST };
+ * next one for null windows. Up to WHOLE a rank is a value's exponent, from that of the smallest
+ * that counts, and its first 23 bits. From there on only whole numbers have ranks. */
+enum { WHOLE = 1 << 24, SMALLEST = -63, WHOLE_RANK = (24 - SMALLEST) << 23, DROPPED_BITS = 29 };
 enum { SPREAD = WHOLE_RANK - WHOLE, TOP_EVALUATION = MAX_EVALUATION + SPREAD, WON = WIN + SPREAD };
 
 enum { INFINITE = WON + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
@@ -52,6 +52,12 @@ typedef struct Team {
 } Team;
 
 typedef struct Search {
+  /* Copies of what every position needs, to spare following pointers to it. */
+  Board board;
+  Rules rules;
+  Tables *tables;
+  bool reduces; /* late moves; not if exact values are wanted */
+
   Memory *memory;
   uint64_t buckets; /* of two slots */
   Context *context;
@@ -112,23 +118,24 @@ static void store(Search *s, uint64_t key, Entry entry) {
   WRITE(slot->entry, entry.bits);
 }
 
-typedef union Single {
-  float value;
-  int32_t bits;
-} Single;
+typedef union Double {
+  double value;
+  int64_t bits;
+} Double;
+#define SMALLEST_BITS ((int64_t)(1023 + SMALLEST) << 52)
 
 INLINE int rank_of(double evaluation) {
-  int32_t bits = (Single){(float)evaluation}.bits, sign = bits >> 31;
-  int rank = (bits & INT32_MAX) - SMALLEST;
+  int64_t bits = (Double){evaluation}.bits, sign = bits >> 63;
+  int64_t rank = ((bits & INT64_MAX) - SMALLEST_BITS + (1 << (DROPPED_BITS - 1))) >> DROPPED_BITS;
   if (UNLIKELY(rank > WHOLE_RANK))
     rank = fabs(evaluation) < MAX_EVALUATION ? (int)fabs(evaluation) + SPREAD : TOP_EVALUATION;
-  return ((rank < 0 ? 0 : rank) ^ sign) - sign;
+  return (int)(((rank < 0 ? 0 : rank) ^ sign) - sign);
 }
 
 static double value_of(int rank) {
   if (rank < 0) return -value_of(-rank);
   if (rank == 0 || rank > WHOLE_RANK) return rank ? rank - SPREAD : 0;
-  return (Single){.bits = rank + SMALLEST}.value;
+  return (Double){.bits = ((int64_t)rank << DROPPED_BITS) + SMALLEST_BITS}.value;
 }
 
 /* Wins are stored by their distance from the position, not from the root. */
@@ -137,7 +144,7 @@ static int shift_win(int value, int plies) {
 }
 
 INLINE int evaluate(Search *s, const Cell *at) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   double value = 0;
   s->guessed = true;
   if (!s->evaluator)
@@ -148,8 +155,7 @@ INLINE int evaluate(Search *s, const Cell *at) {
 }
 
 INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
-  Status status = walk_step(s->context->board, s->context->rules->play, s->context, trail, to, move,
-                            &s->repeated);
+  Status status = walk_step(&s->board, s->rules.play, s->context, trail, to, move, &s->repeated);
   if (status == FAILED) fail(s);
   s->nodes++;
   /* The first iteration always finishes, so that there is a move to give. */
@@ -170,9 +176,8 @@ static int tabled_value(const Verdict *verdict, int side, int ply) {
 }
 
 static bool is_tabled(Search *s, const Trail *trail, Verdict *verdict) {
-  const Board *b = s->context->board;
-  if (!tables_probe(s->budget->tables, trail, verdict) || verdict->worst != verdict->best)
-    return false;
+  const Board *b = &s->board;
+  if (!tables_probe(s->tables, trail, verdict) || verdict->worst != verdict->best) return false;
   s->repeated |= b->repeats && !position_has_scored(b, trail->before->at, trail->at);
   return true;
 }
@@ -191,16 +196,22 @@ Status search_tables(Tables *tables, Context *context, const Trail *root, Findin
   return FINE;
 }
 
-static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta);
+static int search_last(Search *s, const Trail *trail, int ply, int alpha, int beta);
+static int search_deep(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta);
+
+INLINE int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
+  return depth == 1 ? search_last(s, trail, ply, alpha, beta)
+                    : search_deep(s, trail, depth, ply, alpha, beta);
+}
 
 /* The value of `next` for `side`, who has just moved. A move that keeps the turn costs no depth,
  * up to a point, so that a turn is judged when it is over. */
 INLINE int value_after(Search *s, const Trail *next, int side, int depth, int ply, int alpha,
                        int beta) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   if (next->at[b->result_at]) return position_outcome(b, next->at, side) * (WON - ply - 1);
   Verdict verdict;
-  if (UNLIKELY(s->budget->tables) && is_tabled(s, next, &verdict))
+  if (UNLIKELY(s->tables) && is_tabled(s, next, &verdict))
     return tabled_value(&verdict, side, ply + 1);
   bool moves_again = next->at[b->side_at] == side;
   depth -= !(moves_again && b->players == 2 && ply < 2 * s->depth + 1);
@@ -212,19 +223,21 @@ INLINE int value_after(Search *s, const Trail *next, int side, int depth, int pl
 
 /* Lists the moves on offer with a guess at their worth. Far from the leaves it pays to play each
  * one, to see what it gains and whether it keeps the turn. */
-static int list_moves(Search *s, const Trail *trail, MoveSet *offered, int depth, int ply,
+INLINE int list_moves(Search *s, const Trail *trail, MoveSet *offered, int depth, int ply,
                       Candidate *list) {
-  const Board *b = s->context->board;
-  int count = 0, side = trail->at[b->side_at];
+  const Board *b = &s->board;
+  int count = 0, side = trail->at[b->side_at], margin = position_margin(b, trail->at, side);
   for (int move; (move = moveset_pop(b, offered)) != NO_MOVE;) {
     int32_t promise = s->history.of[side][move] + (move == s->killers[ply]) * (1 << 14);
     if (depth >= PLAY_TO_ORDER) {
       Cell after[MAX_SIZE];
-      Status status = s->context->rules->play(s->context, trail->at, after, move);
+      Status status = s->rules.play(s->context, trail->at, after, move);
       if (status == FAILED) fail(s);
       if (status != FINE) continue;
-      __builtin_prefetch(bucket_of(s, hash_position(b, after)));
-      int gain = position_margin(b, after, side) - position_margin(b, trail->at, side);
+      /* Closer to the leaves, most moves are cut short before they would look in the table. */
+      if (depth > PLAY_TO_ORDER || !s->reduces)
+        __builtin_prefetch(bucket_of(s, hash_position(b, after)));
+      int gain = position_margin(b, after, side) - margin;
       gain += 2 * (after[b->side_at] == side) + 1000 * position_outcome(b, after, side);
       promise += (gain > 2000 ? 2000 : gain < -2000 ? -2000 : gain) * (1 << 15);
     }
@@ -244,8 +257,8 @@ static int pop_best(Candidate *list, int length) {
 INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int ply) {
   int first = picker->first;
   picker->first = NO_MOVE;
-  if (first != NO_MOVE && moveset_has(s->context->board, &picker->offered, first)) {
-    moveset_remove(s->context->board, &picker->offered, first);
+  if (first != NO_MOVE && moveset_has(&s->board, &picker->offered, first)) {
+    moveset_remove(&s->board, &picker->offered, first);
     return first;
   }
   if (picker->length < 0)
@@ -261,11 +274,10 @@ INLINE int pick(Search *s, Picker *picker, const Trail *trail, int depth, int pl
  * be no better than `low`, which a null window shows more cheaply. */
 INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int tried, int depth,
                          int ply, int low, int beta) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   int side = trail->at[b->side_at], value = INFINITE;
-  /* A late move that gains nothing is first tried less deeply, unless exact values are wanted. */
-  if (tried > LATE && depth > 2 && !s->budget->depth && !s->budget->every_move &&
-      next->at[b->side_at] != side &&
+  /* A late move that gains nothing is first tried less deeply. */
+  if (tried > LATE && depth > 2 && s->reduces && next->at[b->side_at] != side &&
       position_margin(b, next->at, side) <= position_margin(b, trail->at, side)) {
     int shallower = depth - 1 - (depth > 6 && tried > LATE + 1);
     value = value_after(s, next, side, shallower, ply, low, low + 1);
@@ -279,7 +291,7 @@ INLINE int value_of_move(Search *s, const Trail *trail, const Trail *next, int t
 
 /* Marks a position as being searched, and returns the mark; or NULL if another thread has it. */
 static _Atomic uint64_t *claim(Search *s, const Cell *at) {
-  uint64_t key = hash_position(s->context->board, at);
+  uint64_t key = hash_position(&s->board, at);
   _Atomic uint64_t *mark = &s->team->busy[key % BUSY_SLOTS];
   return atomic_exchange_explicit(mark, key, memory_order_relaxed) == key ? NULL : mark;
 }
@@ -287,7 +299,7 @@ static _Atomic uint64_t *claim(Search *s, const Cell *at) {
 /* A win that rests on a lot is not certain, so it counts only as the best of evaluations. */
 static __attribute__((noinline)) int mean_of_lots(Search *s, const Trail *trail, MoveSet *lots,
                                                   int depth, int ply) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   _Alignas(64) Cell after[MAX_SIZE];
   double sum = 0, weight = 0;
   for (int move; !s->stopped && (move = moveset_pop(b, lots)) != NO_MOVE;) {
@@ -302,8 +314,8 @@ static __attribute__((noinline)) int mean_of_lots(Search *s, const Trail *trail,
   return weight > 0 ? rank_of(sum / weight) : evaluate(s, trail->at);
 }
 
-static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
-  const Board *b = s->context->board;
+INLINE int search_to(Search *s, const Trail *trail, int depth, int ply, int alpha, int beta) {
+  const Board *b = &s->board;
 
   /* 1. What the table knows. Next to the leaves, a look at it costs more than it saves. */
   uint64_t key = depth > 1 ? hash_position(b, trail->at) : 0;
@@ -326,7 +338,7 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
   picker.first = known.depth ? known.move : depth < PLAY_TO_ORDER ? s->killers[ply] : NO_MOVE;
   picker.length = -1;
   picker.left = picker.put_off = picker.resumed = 0;
-  if (s->context->rules->offers(s->context, trail->at, &picker.offered) == FAILED) fail(s);
+  if (s->rules.offers(s->context, trail->at, &picker.offered) == FAILED) fail(s);
   if (UNLIKELY(b->lots) && !s->stopped && moveset_weight(b, &picker.offered))
     return mean_of_lots(s, trail, &picker.offered, depth, ply);
   bool outer_repeated = s->repeated, outer_guessed = s->guessed;
@@ -379,9 +391,20 @@ static int search(Search *s, const Trail *trail, int depth, int ply, int alpha, 
   return best;
 }
 
+/* Most positions are next to the leaves, where much of the work falls away. They get a copy. */
+static __attribute__((noinline)) int search_last(Search *s, const Trail *trail, int ply, int alpha,
+                                                 int beta) {
+  return search_to(s, trail, 1, ply, alpha, beta);
+}
+
+static __attribute__((noinline)) int search_deep(Search *s, const Trail *trail, int depth, int ply,
+                                                 int alpha, int beta) {
+  return search_to(s, trail, depth, ply, alpha, beta);
+}
+
 /* In a random order, so that equal moves come up equally. */
 static Status list_root(Search *s, const Trail *root, Findings *out) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   MoveSet legal;
   if (walk_legal(s->context, root->at, &legal, false) == FAILED) return FAILED;
   if (!s->budget->every_move && walk_onward(s->context, root, &legal) == FAILED) return FAILED;
@@ -399,7 +422,7 @@ static Status list_root(Search *s, const Trail *root, Findings *out) {
 /* Searches each root move to the current depth, and puts the best first. If it is stopped, a
  * better move than the last depth's still counts; but values to be compared must share a depth. */
 static void search_root(Search *s, const Trail *root, Findings *out) {
-  int side = root->at[s->context->board->side_at], best = -INFINITE, done = 0, values[MAX_MOVES];
+  int side = root->at[s->board.side_at], best = -INFINITE, done = 0, values[MAX_MOVES];
   bool every_move = s->budget->every_move, guessed[MAX_MOVES];
   Cell after[MAX_SIZE];
   Trail next = {after, root};
@@ -432,7 +455,7 @@ static void search_root(Search *s, const Trail *root, Findings *out) {
 
 /* Follows the table's moves for as long as they are legal. */
 static void trace_line(Search *s, const Trail *trail, RootMove *found, int move) {
-  const Board *b = s->context->board;
+  const Board *b = &s->board;
   Cell after[MAX_SIZE];
   MoveSet legal;
   if (rules_step(s->context, trail, after, move) != FINE) return;
@@ -500,7 +523,11 @@ Status alphabeta_search(void *memory, size_t bytes, Context *context, const Eval
                         const Trail *root, const Budget *budget, Findings *out) {
   Team team = {.nodes = 0};
   int threads = budget->threads > 1 ? budget->threads : 1;
-  Search s = {.memory = memory,
+  Search s = {.board = *context->board,
+              .rules = *context->rules,
+              .tables = budget->tables,
+              .reduces = !budget->depth && !budget->every_move,
+              .memory = memory,
               .buckets = (bytes - sizeof(Memory)) / (2 * sizeof(Slot)),
               .team = threads > 1 ? &team : NULL,
               .root = root,
