@@ -81,7 +81,7 @@ INLINE void locate_in_tables(const Search *s, Child *child) {
   const Board *b = s->board;
   child->seeds = s->solver->total;
   for (int pit = b->holes; pit < b->pits; pit++) child->seeds -= child->at[pit];
-  int64_t index = child->seeds < s->tabled ? tables_index(s->tables, child->at) : -1;
+  int64_t index = s->tables && child->seeds < s->tabled ? tables_index(s->tables, child->at) : -1;
   child->entry = index < 0 ? NULL : layer_address(s->tables->layers[child->seeds].header, index);
   if (child->entry) __builtin_prefetch(child->entry);
 }
@@ -116,7 +116,7 @@ INLINE void consult_tables(const Search *s, Child *child, const Trail *before) {
   int low = solver->bounded ? lead - child->seeds : -range,
       high = solver->bounded ? lead + child->seeds : range;
   Verdict verdict;
-  const Header *layer = child->entry ? s->tables->layers[child->seeds].header : NULL;
+  const Header *layer = s->tables && child->entry ? s->tables->layers[child->seeds].header : NULL;
   if (layer && layer->plain && layer->scores == SCORES_UNSEEN) {
     low = high = lead + *(const uint8_t *)child->entry - 128;
     if (!solver->by_margin) low = high = sign_of(low);
