@@ -52,3 +52,16 @@ describe("the prompt, in a wider game", function()
     end
   end)
 end)
+
+describe("a long account", function()
+  it("tells a refill, or marks that are set together, in one sentence", function()
+    local said = t.prompt("bosh", "position 0,0,0,0,0/0,0,0,0,0 32,8 s\na1\na2\nb1\nb2\nc1\nd1\ne1\n")
+    t.has(said, "c2, d2 and e2 are now marked closed.")
+    said = t.prompt("hufesay", "position 0,0,0,0,0,0/0,0,0,0,0,0 36,12 s\n")
+    t.has((said:gsub("%s+", " ")), "4 seeds carried from North's store to each of a2, b2 and c2 (filled")
+  end)
+
+  it("gives the form of a move where there are too many to list", function()
+    t.has(t.prompt("omweso:free=on", ""), "Choose: a hole and a count, as in a1=1. `moves` lists them all.")
+  end)
+end)

@@ -26,12 +26,17 @@ local function reason(event) return event.why and (" (%s)"):format(event.why) or
 ---@field lap? integer
 ---@field last integer the index of its last step
 
-local function same_run(a, b)
-  return b
-    and a.kind == b.kind
-    and a.why == b.why
-    and (a.kind == "drop" and a.lap == b.lap or a.kind == "capture" and a.to == b.to)
-end
+local function mark_of(event) return (event.board.marks[event.from] or {})[event.mark] end
+
+-- Whether two events in a row, of one kind and with one reason, share a sentence.
+local JOINS = {
+  drop = function(a, b) return a.lap == b.lap end,
+  capture = function(a, b) return a.to == b.to end,
+  move = function(a, b) return a.from == b.from and a.count == b.count end,
+  mark = function(a, b) return a.mark == b.mark and mark_of(a) == mark_of(b) end,
+}
+
+local function same_run(a, b) return b and a.kind == b.kind and a.why == b.why and JOINS[a.kind] and JOINS[a.kind](a, b) end
 
 -- The kinds of piece that a store has gained.
 local function prizes(game, side, before, after)
@@ -47,6 +52,9 @@ local function tell_run(game, run, lifted, before)
   local function place(pit) return place_in(game, pit) end
   local first, total, parts = run[1], 0, {}
   local function seeds(count) return text.count(count, game.plan.piece) end
+  local function all_of(key)
+    return text.series(lists.map(run, function(event) return place(event[key]) end), "and")
+  end
   for i, event in ipairs(run) do
     total = total + event.count
     local into = first.kind == "drop" and event.to
@@ -90,11 +98,12 @@ local function tell_run(game, run, lifted, before)
   elseif kind == "seize" then
     return ("%s captures %s from %s, to sow again%s."):format(side, seeds(total), place(first.from), reason(first))
   elseif kind == "move" then
-    return ("%s carried from %s to %s%s."):format(seeds(total), place(first.from), place(first.to), reason(first))
+    local to = (#run > 1 and "each of " or "") .. all_of "to"
+    return ("%s carried from %s to %s%s."):format(seeds(first.count), place(first.from), to, reason(first))
   elseif kind == "mark" then
-    local value = (first.board.marks[first.from] or {})[first.mark]
+    local value, marked = mark_of(first), all_of "from" .. (#run > 1 and " are" or " is")
     local detail = (value == true or not value) and "" or ": " .. sides.title(value)
-    return ("%s is %s marked %s%s."):format(first.from, value and "now" or "no longer", first.mark, detail)
+    return ("%s %s marked %s%s."):format(marked, value and "now" or "no longer", first.mark, detail)
   elseif kind == "turn" then
     return first.why and ("%s moves next: %s."):format(side, first.why)
   elseif kind == "finish" then

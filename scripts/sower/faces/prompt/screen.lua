@@ -95,6 +95,18 @@ local function add_guidance(self, lines)
   if input.interactive then lines:add(lines.style.paint("dim", advice)) end
 end
 
+-- A long list is cut to its words, and an example of each other form of move.
+local function choices(moves)
+  if #moves <= MAX_LISTED then return table.concat(moves, " ") end
+  local forms, seen = {}, {}
+  for _, move in ipairs(moves) do
+    local parts = parts_of(move)
+    local form = parts.word or parts.count and "a hole and a count" or parts.to and "from where to where" or "a hole"
+    forms[#forms + 1], seen[form] = not seen[form] and (parts.word or form .. ", as in " .. move) or nil, true
+  end
+  return table.concat(forms, "; ") .. ". `moves` lists them all."
+end
+
 -- The board, with what has changed since it was last shown unless it is `plain`, and what can be done next.
 local function scene(self, plain)
   local now, playable, style = self.now, {}, out.style()
@@ -114,8 +126,7 @@ local function scene(self, plain)
       lines:add(style.paint("dim", "`new` plays again, `review` looks for mistakes, `quit` leaves."))
     end
   elseif needs_list and moves[1] ~= "pass" then
-    local more = #moves > MAX_LISTED and " ... `moves` lists them all." or ""
-    lines:paragraph(table.concat(moves, " ", 1, math.min(#moves, MAX_LISTED)) .. more, "Choose: ")
+    lines:paragraph(choices(moves), "Choose: ")
   elseif (moves[1] or ""):find "^x%l" then
     lines:add("Take one of the holes in brackets, such as %s.", moves[1])
   end
