@@ -107,7 +107,7 @@ describe("a match", function()
       ["return function(_, context)\ncontext:report 'x' end"] = "bot.lua:2: write %.report",
       ["return { move = function(state) return sower.alphabeta(state) end,\nevaluate = function() end }"] = "bot.lua:2: `evaluate` returned no",
       ["return { evaluate = function(s)\nreturn s:turn() end }"] = "is `s.mover`",
-      ["return { evaluate = function(s)\nreturn s:score() / 1 end }"] = "Interpreted, .*bot.lua:2: ",
+      ["return { evaluate = function(s)\nreturn #tostring(s:score()) end }"] = "Interpreted, .*bot.lua:2: ",
     } do
       assert.matches(
         cause,
