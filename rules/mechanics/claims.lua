@@ -4,7 +4,8 @@ local claims = {}
 
 claims.MARK = { kind = "side", about = "who has claimed the hole" }
 
----A `moves` step: any unclaimed hole of the mover's that holds seeds.
+---A `moves` step: any unclaimed hole of the mover's that holds seeds, unless the game has a step
+---`objection(s, hole)` that gives a reason against it.
 ---@param self sower.Rules
 ---@param s sower.S
 function claims.moves(self, s)
@@ -12,7 +13,8 @@ function claims.moves(self, s)
     if s.claimed[hole] then
       s:forbid(hole, "a claimed hole is never lifted")
     elseif seeds > 0 and self:holder(s, hole) == s.mover then
-      s:offer(hole)
+      local why = self.objection and self:objection(s, hole)
+      if why then s:forbid(hole, why) else s:offer(hole) end
     end
   end
 end
@@ -38,7 +40,8 @@ end
 function claims.four_of_the_opponent(self, s, hole) return s:seeds(hole) == 4 and self:holder(s, hole) == s.opponent end
 
 ---A `play` step: a relay, which also stops in a claimed hole, where the game's step `raid(s, hole)` runs, and in
----a hole that its step `may_claim(s, hole)` lets the mover claim. A game may write `claim(s, hole)` to do more.
+---a hole that its step `may_claim(s, hole)` lets the mover claim. A game that does more in a lap or a claim
+---writes `lap(s, hole, way)` or `claim(s, hole)`.
 ---@param self sower.Rules
 ---@param s sower.S
 ---@param hole integer
@@ -46,7 +49,7 @@ function claims.four_of_the_opponent(self, s, hole) return s:seeds(hole) == 4 an
 ---@return integer? hole where the last seed fell, if that was empty and unclaimed
 function claims.relay(self, s, hole, way)
   repeat
-    hole = s:sow(hole, way)
+    if self.lap then hole = self:lap(s, hole, way) else hole = s:sow(hole, way) end
     if s.claimed[hole] then
       self:raid(s, hole)
       return nil

@@ -2,10 +2,17 @@
 -- "leftmost" and "rightmost" are the first and last of them, counterclockwise.
 local openings = {}
 
-local function end_hole(self, s, way)
+---The mover's last hole in this direction.
+---@param self sower.Rules
+---@param s sower.S
+---@param way integer
+---@return integer hole
+function openings.end_hole(self, s, way)
+  local last = 0
   for hole in s:holes() do
-    if self:holder(s, hole) == s.mover and self:holder(s, s:next(hole, way)) ~= s.mover then return hole end
+    if self:holder(s, hole) == s.mover and self:holder(s, s:next(hole, way)) ~= s.mover then last = hole end
   end
+  return last
 end
 
 local function offer_only(self, s, first, why)
@@ -20,14 +27,14 @@ end
 ---@param self sower.Rules
 ---@param s sower.S
 function openings.leftmost(self, s)
-  offer_only(self, s, end_hole(self, s, CW), "the opening move starts from your leftmost hole")
+  offer_only(self, s, openings.end_hole(self, s, CW), "the opening move starts from your leftmost hole")
 end
 
 ---An `openings` step: the mover's rightmost hole, or any if that is empty.
 ---@param self sower.Rules
 ---@param s sower.S
 function openings.rightmost(self, s)
-  offer_only(self, s, end_hole(self, s, CCW), "the opening move starts from your rightmost hole")
+  offer_only(self, s, openings.end_hole(self, s, CCW), "the opening move starts from your rightmost hole")
 end
 
 ---From this hole right round the board, moves `count` seeds from every second hole into the next.
@@ -65,7 +72,7 @@ function openings.lift_row(self, s, count)
   for hole in s:holes() do
     if self:holder(s, hole) == s.mover then s:lift(hole, count) end
   end
-  return end_hole(self, s, CCW)
+  return openings.end_hole(self, s, CCW)
 end
 
 return openings

@@ -1,5 +1,6 @@
 local claims = require "mechanics.claims"
 local refill = require "parts.refill"
+local wegs = require "parts.wegs"
 
 local game = sower.rules {
   from = "qelat",
@@ -7,6 +8,7 @@ local game = sower.rules {
   changes = {
     "A last seed in the opponent's claimed hole captures two seeds, or nothing if that hole was empty.",
     "A player who has any seed left is still in the game.",
+    wegs.STAYS_CLAIMED,
     refill.ALL_IN_A_TURN,
   },
 }
@@ -21,6 +23,7 @@ function game:is_ruined(s, side)
   return s:score(side) == 0
 end
 
+game.gather = wegs.gather
 refill.all_in_a_turn(game, true)
 
 return game
