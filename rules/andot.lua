@@ -27,9 +27,9 @@ function andot:objection(s, hole)
   if ahead == s.lifted then return "a lone seed may not go straight back" end
 end
 
-function andot:play(s, hole)
+function andot:play(s, hole, way)
   s.lifted = hole
-  qelat.play(self, s, hole)
+  qelat.play(self, s, hole, way)
 end
 
 function andot:stuck(s) s.lifted = nil end

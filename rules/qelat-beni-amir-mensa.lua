@@ -24,7 +24,7 @@ qelat.moves = claims.moves
 
 function qelat:free_seeds(s) return claims.in_play(self, s, SOUTH) + claims.in_play(self, s, NORTH) end
 
-function qelat:play(s, hole)
+function qelat:play(s, hole, _way)
   local free = self:free_seeds(s)
   hole = s:sow(hole, halves.way(self, s, hole))
   if s:seeds(hole) == 4 and not s.claimed[hole] and self:may_claim(s, hole) then s.claimed[hole] = s.mover end

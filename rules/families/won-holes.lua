@@ -61,7 +61,8 @@ end
 function family:choose(s, straw)
   local winner = straw == "long" and s.mover or s.opponent
   s.drawing, s.quiet = false, 0
-  if s:seeds_on_board() > 0 then return s:turn_to(winner, "who drew the long straw") end
+  if s:seeds_on_board() > 0 then return s:turn_to(winner, "the long straw wins the first move") end
+  s:say(winner == SOUTH and "South wins the last hole by lot." or "North wins the last hole by lot.")
   give_odd_seeds(self, s, winner)
   if s:score(s:after(winner)) == 0 then s:finish "the loser has lost the last hole by lot" end
   s:turn_to(s.mover)

@@ -5,7 +5,11 @@ local relays = require "parts.relays"
 local game = sower.rules {
   from = "motiq",
   name = "Motiq in Ludii",
-  changes = { refill.BY_ROWS, laps.ENDS_EARLY, "The turns go on in order into the next round." },
+  changes = {
+    refill.BY_ROWS,
+    laps.ENDS_EARLY,
+    "The turns go on in order into the next round, and a hole that nobody fills has no owner.",
+  },
 }
 
 game.sow = relays.sow

@@ -3,7 +3,10 @@ local relays = require "parts.relays"
 local game = sower.rules {
   from = "whyo",
   name = "Whyo in Ludii",
-  changes = { relays.NEVER },
+  changes = {
+    relays.NEVER,
+    "A second round is played with fresh seeds. No recorded game reaches it, so only the first was compared.",
+  },
 }
 
 function game:sow(s, hole, way)
