@@ -5,8 +5,10 @@ local game = sower.rules {
   name = "Whyo in Ludii",
   changes = {
     relays.NEVER,
-    "A second round is played with fresh seeds. No recorded game reaches it, so only the first was compared.",
+    "A four in a won hole goes to the mover, like any other.",
+    "There are only two rounds.",
   },
+  options = { rounds = 2 },
 }
 
 function game:sow(s, hole, way)
