@@ -93,6 +93,7 @@ describe("compiled Lua", function()
       "local function down(n, f) if n == 0 then return f() end return down(n - 1, function() return n end) end return down(x)",
       "local function loop(n) if n > 500 then return n + y end return loop(n + x) end return loop(0)",
       "return relay(s, s:hole(x % 6 + 1, 1))",
+      "local n = 0 local legal = s:try(function() n = s:sow(s:hole(x, 1)) s:refuse() end) return legal, n, s:seeds(n)",
       "return s:try(game.best, s:hole(1, 1), y % 3)",
     }
   end)

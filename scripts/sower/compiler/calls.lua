@@ -8,8 +8,9 @@ local values = require "sower.compiler.values"
 
 local calls = {}
 
--- Once the program has cost this much, no function that costs more than WORTH_SHARING is copied again.
-local BUDGET, WORTH_SHARING = 2500, 60
+-- No function that costs more than WORTH_SHARING is copied again beyond the budget, which is about
+-- a second and a half of the C compiler's time.
+local BUDGET, WORTH_SHARING = 3500, 60
 
 local function results_in(facts, variable_for)
   local results = {}
@@ -67,7 +68,7 @@ local function needs_routine(visit, callee)
   if visit.frame.calls[visit.pc .. " " .. callee.id] then return false end
   if callee.proto.vararg then return depth > 1 and visit:unsupported "calls itself with `...`" end
   local first = program.copies[callee.proto]
-  local is_costly = program.shares and first and program.cost > BUDGET and first.cost > WORTH_SHARING
+  local is_costly = program.shares and first and program.cost + first.cost > BUDGET and first.cost > WORTH_SHARING
   return callee.has_routine or depth > 1 or is_costly and not callee.library
 end
 

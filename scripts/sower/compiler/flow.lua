@@ -437,9 +437,6 @@ end
 ---@return sower.Frame
 function Visit:inline(callee, arguments, tried, closure)
   local program = self.frame.program
-  if tried and callee ~= program.library.call then
-    return self:inline(program.library.call, { values.constant(callee), table.unpack(arguments) }, true)
-  end
   local key = self.pc .. " " .. callee.id
   local frame = self.frame.calls[key] or Frame.new(program, callee, tried and "play" or self.frame.mode, self.frame)
   if tried then frame.exit = frame:label "left" end

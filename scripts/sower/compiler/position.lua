@@ -90,8 +90,15 @@ end
 
 local OFFERED = { offer_take = "MOVE_TAKE", offer_carry = "MOVE_WORD", offer_count = "MOVE_WORD" }
 
+-- About how long the C compiler takes over a primitive, where an instruction of Lua costs 1.
+local function cost_of(name, plan)
+  if name == "sow" or name == "scatter" then return plan.closed and 450 or 180 end
+  return (PRIMITIVES[name].effect == "CHANGES" or name == "next") and 10 or 0
+end
+
 local function call_primitive(visit, name, arguments)
   local primitive, passed = PRIMITIVES[name], { "&d" }
+  if not visit.frame.visits[visit.pc] then visit.frame:charge(cost_of(name, visit.frame.program.plan)) end
   if primitive.effect == "OFFERS" then
     local sowing = name == "offer" and arguments[3] and "MOVE_CW" or "MOVE_SOW"
     position.note_offer(visit, OFFERED[name] or sowing)
@@ -145,14 +152,11 @@ end
 
 builtins["s.try"] = function(visit, arguments)
   local program, callee = visit.frame.program, arguments[2] or constant(nil)
-  if not (callee.known and callee.kinds == OBJECT and callee.value.proto) then
-    visit:unsupported "picks a step to try as it runs"
-  end
   local name = ("tried%d_%d"):format(visit.frame.id, visit.pc)
   program.tries = true
   visit:write("{ Tried %s; try_begin(&%s, &d);", name, name)
-  local frame =
-    visit:inline(callee.value, { constant(program.game or false), arguments[1], table.unpack(arguments, 3) }, true)
+  local passed = { callee, constant(program.game or false), arguments[1], table.unpack(arguments, 3) }
+  local frame = visit:inline(program.library.call, passed, true)
   visit:write("%s: if (UNLIKELY(d.status == FAILED)) goto bail;", frame.exit)
   visit:write("try_end(&%s, &d, &legal, &gain); }", name)
   local result = frame.results and frame.results[1]
