@@ -59,9 +59,8 @@ _Static_assert(FLT_EVAL_METHOD == 0 || FLT_EVAL_METHOD == 16, "floats would not 
 /* The C compiler would work some calls out by itself, and may round unlike the library. */
 #define LIBRARY(function) ((__typeof__(function) *volatile){function})
 
-/* gcc turns 0.0 - (double)n into a negation, which gives -0.0 where Lua has 0.0. */
-INLINE double float_sub(double a, double b) { return a + -b; }
 INLINE double float_add(double a, double b) { return a + b; }
+INLINE double float_sub(double a, double b) { return a - b; }
 INLINE double float_mul(double a, double b) { return a * b; }
 INLINE double float_div(double a, double b) { return a / b; }
 INLINE double float_idiv(double a, double b) { return floor(a / b); }
