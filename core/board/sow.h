@@ -156,7 +156,7 @@ INLINE int sow_by_circuits(Draft *d, int pit, int way, bool skip_origin, int cou
  * done nothing, for any other lap. */
 INLINE Wide sow_tabled_lap(Draft *d, Wide pit, Wide way, Wide skip) {
   const Board *b = d->board;
-  if (!SOW_VECTORS || b->vectors > SMALL_BOARD || b->kinds || (skip >= 0 && skip != pit)) return 0;
+  if (b->vectors > SMALL_BOARD || b->kinds || !SOW_VECTORS || (skip >= 0 && skip != pit)) return 0;
   Wide count = sow_seeds(d, pit), length = board_track_length(b, d->side);
   if (UNLIKELY(count >= TABLED_COUNTS || (skip >= 0 && count >= length))) return 0;
   Wide index = lap_index(d->side, way, pit, count);

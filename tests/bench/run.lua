@@ -16,12 +16,6 @@ local function seconds(work)
   return system.now() - began, result
 end
 
-local function processor_seconds(work)
-  local began = os.clock()
-  local result = work()
-  return os.clock() - began, result
-end
-
 local function output_of(format, ...)
   local pipe <close> = assert(io.popen(format:format(...)))
   return pipe:read "a"
@@ -48,7 +42,7 @@ local function playout_rate(spec, compiled)
   local games = 1
   return function()
     while true do
-      local time, result = processor_seconds(function()
+      local time, result = seconds(function()
         return game:start():playouts(games, 1)
       end)
       if time > 0.08 then return result.moves / time end
@@ -157,8 +151,8 @@ function benches.evaluations()
       rates[i] = function()
         local bot <close> = Bot.load(("tests/bench/bots/%s.lua"):format(twin), game, 1)
         bot:prepare(true)
-        local time, thought = processor_seconds(function()
-          return select(2, bot:move(game:start(), { nodes = 1000000 }))
+        local time, thought = seconds(function()
+          return select(2, bot:move(game:start(), { nodes = 400000 }))
         end)
         expected = expected or thought
         assert(bot.evaluation.done and thought.value == expected.value and thought.depth == expected.depth)

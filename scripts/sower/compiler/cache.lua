@@ -49,7 +49,7 @@ local function find_toolchain()
   -- Our flags go after a command such as `ccache gcc`, and before the user's own, which can undo them.
   while words[1] and not words[1]:find "^%-" do
     local program, path = find_program(words[1])
-    is_gcc = program and (system.realpath(path) or ""):find "gcc[^/]*$"
+    is_gcc = (program and system.realpath(path) or ""):find "gcc[^/]*$" ~= nil
     identity[#identity + 1] = program and program.kind == "file" and program.size .. " " .. program.modified or nil
     command[#command + 1] = table.remove(words, 1)
   end

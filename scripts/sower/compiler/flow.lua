@@ -131,7 +131,8 @@ function Frame:reach(pc, facts)
     changed = changed or merged ~= old[register]
     old[register] = merged
   end
-  self.pending[pc], old.top = (changed or old.top ~= facts.top) or self.pending[pc], facts.top
+  if changed or old.top ~= facts.top then self.pending[pc] = true end
+  old.top = facts.top
 end
 
 local function begin_visit(frame, pc, facts)

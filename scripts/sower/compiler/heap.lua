@@ -31,6 +31,10 @@ local VALUE_BYTES, MAX_BYTES = 24, 1 << 20 -- for one C function
 ---@return sower.Value
 function heap.reference(site, n) return { kinds = values.OBJECT, objects = { [site] = true }, tag = "OBJECT", n = n } end
 
+local function site_of(reference)
+  return next(assert(reference.objects)) --[[@as sower.Site]]
+end
+
 ---@param visit sower.Visit
 ---@param name string tells the sites of a frame apart
 ---@param pc? integer where it comes to be, if not at this instruction
@@ -54,7 +58,7 @@ end
 ---@param reference sower.Value
 ---@return sower.Site
 function heap.inspect(visit, reference)
-  local site = next(assert(reference.objects)) --[[@as sower.Site]]
+  local site = site_of(reference)
   visit:join(site.readers)
   return site
 end
@@ -83,7 +87,7 @@ end
 ---@param key any
 ---@param value sower.Value
 function heap.set(visit, reference, key, value)
-  local site = next(assert(reference.objects)) --[[@as sower.Site]]
+  local site = site_of(reference)
   if not site.slots[key] then
     site.slots[key] = { index = #site.names }
     table.insert(site.names, key)
@@ -138,7 +142,7 @@ end
 ---@param key sower.Value
 ---@param value sower.Value
 function heap.write(visit, into, key, value)
-  local site, cases = next(assert(into.objects)), {}
+  local site, cases = site_of(into), {}
   local function set_item()
     if key.known and (key.value < -1 or key.value > LONGEST) then
       visit:unsupported(("gives a table that it has made a key outside -1 to %d"):format(LONGEST))
@@ -162,7 +166,7 @@ end
 ---@param gaps_allowed? boolean
 ---@return sower.Value
 function heap.length(visit, of, gaps_allowed)
-  local list = ("MADE(%d, %s).list"):format(next(assert(of.objects)).id, of.n)
+  local list = ("MADE(%d, %s).list"):format(site_of(of).id, of.n)
   if not gaps_allowed then visit:bail_if("%s.gaps", list) end
   return values.computed(INT, list .. ".top")
 end

@@ -116,7 +116,8 @@ local function condition(visit, op)
 end
 
 function operations.test(visit, op)
-  local holds, tested = condition(visit, op), op.operator == "true" and not visit:has_cell(op.a) and visit.facts[op.a]
+  local holds, tested =
+    condition(visit, op), op.operator == "true" and not visit:has_cell(op.a --[[@as integer]]) and visit.facts[op.a]
   local function branch(truth)
     if tested then visit.facts[op.a] = values.narrow(tested, truth and ~(NIL | FALSE) or NIL | FALSE) end
     local kept = op.to and visit.facts[op.to]
@@ -243,8 +244,10 @@ function operations.each_next(visit, op)
   visit:go(op.jump)
 end
 
+---@return sower.Value[] list with `open` set if it ends with the results of a call
 local function operands(visit, first, count)
-  local list = { open = count < 0 or nil }
+  local list = {} ---@type table
+  list.open = count < 0
   for register = first, count >= 0 and first + count - 1 or visit.facts.top - 1 do
     list[#list + 1] = visit:get(register)
   end

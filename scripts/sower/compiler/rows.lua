@@ -17,7 +17,8 @@ end
 -- An object's integer keys as a row, with what may be read from it; false if they lie too far apart.
 local function row_of(object)
   if object.row ~= nil then return object.row end
-  local map, fact = {}, values.constant(nil)
+  local map = {}
+  local fact = values.constant(nil) ---@type sower.Fact
   for _, key in ipairs(object.keys) do
     if math.type(key) == "integer" then
       map[key], fact = object.fields[key], values.merge(fact, values.constant(object.fields[key]))

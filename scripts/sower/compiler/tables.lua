@@ -27,7 +27,8 @@ function tables.is_table(object) return object.fields ~= nil or object.made == t
 
 -- A frozen table's field, by a key that is not known.
 local function look_up(visit, object, key)
-  local fact, by_tag, variable = not object.strict and constant(nil) or nil, {}, visit:temporary()
+  local fact = not object.strict and constant(nil) or nil ---@type sower.Fact?
+  local by_tag, variable = {}, visit:temporary()
   for _, candidate in ipairs(object.keys) do
     local name, field = constant(candidate), constant(object.fields[candidate])
     if name.kinds & key.kinds ~= 0 then
