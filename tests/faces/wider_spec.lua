@@ -61,6 +61,11 @@ describe("a long account", function()
     t.has((said:gsub("%s+", " ")), "4 seeds carried from North's store to each of a2, b2 and c2 (filled")
   end)
 
+  it("tells the capture of part of a hole as a capture", function()
+    local said = t.prompt("kauri", "position 9,0,0,0,0,3/0,0,0,0,0,1 0,0 s cowrie=f1\nf1\n")
+    t.has(said, "South captures 3 seeds from f2 (captured by a cowrie).")
+  end)
+
   it("gives the form of a move where there are too many to list", function()
     t.has(t.prompt("omweso:free=on", ""), "Choose: a hole and a count, as in a1=1. `moves` lists them all.")
   end)

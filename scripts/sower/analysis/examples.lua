@@ -4,6 +4,7 @@ local errors = require "sower.base.errors"
 local holes = require "sower.game.holes"
 local lists = require "sower.base.lists"
 local parts_of = require("sower.game.moves").parts
+local picture = require "sower.game.picture"
 local text = require "sower.base.text"
 local wander = require "sower.analysis.wander"
 
@@ -50,7 +51,7 @@ function examples.topics(game, state, move)
   local events, after = game:events(state, move)
   local topics = {}
   for _, event in ipairs(events) do
-    local kind = event.kind == "lap" and event.lap > 1 and "relay" or event.kind
+    local kind = event.kind == "lap" and event.lap > 1 and "relay" or picture.kind(event)
     if kind == "turn" and event.side == state:turn() then kind = "again" end
     local is_empty = event.kind == "turn" and not event.why or kind == "capture" and event.count == 0
     if TOLD[kind] and not is_empty then

@@ -1,5 +1,6 @@
 -- Why a move is good, from the events of the game's own rules: what it captures, saves or prepares.
 local lists = require "sower.base.lists"
+local picture = require "sower.game.picture"
 
 local reasons = {}
 
@@ -28,7 +29,8 @@ local function haul_of(game, state, move)
   local whys = {}
   for _, event in ipairs(events) do
     if
-      event.count > 0 and (event.kind == "seize" or event.kind == "capture" and event.to:match "^%l+" == haul.side)
+      event.count > 0
+      and (event.kind == "seize" or picture.kind(event) == "capture" and event.to:match "^%l+" == haul.side)
     then
       haul.count, haul.from[#haul.from + 1] = haul.count + event.count, event.from
       whys[#whys + 1] = event.why and not lists.set(whys)[event.why] and event.why or nil

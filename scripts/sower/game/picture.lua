@@ -84,13 +84,21 @@ function picture.of(game, state)
   }
 end
 
+---An event's kind, as a player sees it. A rule captures part of a hole by moving it to a store.
+---@param event sower.Event
+---@return string
+function picture.kind(event)
+  local is_taken = event.kind == "move" and event.from:find "%d$" and event.to:find "store$"
+  return is_taken and "capture" or event.kind
+end
+
 ---@param game sower.Game
 ---@param events sower.Event[]
 ---@return sower.Step[]
 function picture.steps(game, events)
   local steps = {}
   for i, event in ipairs(events) do
-    steps[i] = lists.copy(event, { board = picture.of(game, event.state) })
+    steps[i] = lists.copy(event, { kind = picture.kind(event), board = picture.of(game, event.state) })
     steps[i].state = nil
   end
   return steps
