@@ -75,6 +75,17 @@ function about.rule(game, number, style)
   return tostring(lines)
 end
 
+---The names of the options that leave a choice. A game may pin one that it inherits.
+---@param options table<string, sower.Option>
+---@return string[]
+function about.open_options(options)
+  local names = {}
+  for _, name in ipairs(lists.sorted_keys(options)) do
+    names[#names + 1] = (not options[name].min or options[name].min ~= options[name].max) and name or nil
+  end
+  return names
+end
+
 ---@param options table<string, sower.Option>
 ---@param settings sower.Settings
 ---@param style sower.Style
@@ -82,7 +93,7 @@ end
 function about.options(options, settings, style)
   local lines = Lines.new(style)
   lines:add ""
-  for _, name in ipairs(lists.sorted_keys(options)) do
+  for _, name in ipairs(about.open_options(options)) do
     local option, setting = options[name], ("  %s=%s  "):format(name, spec.show(settings[name]))
     local meaning = option.about and text.line(option.about) .. ": " or ""
     lines:paragraph(meaning .. spec.range(option), layout.pad(setting, 22))

@@ -49,7 +49,7 @@ function display.game(game, picture)
     aliases = told.aliases,
     rules = lists.append(lists.copy(told.rules), told.changes),
     readings = told.readings,
-    options = lists.map(lists.sorted_keys(game.options), option),
+    options = lists.map(about.open_options(game.options), option),
     piece = game.plan.piece,
     kinds = lists.map(
       game.plan.pieces,
