@@ -30,7 +30,7 @@ end
 describe("the manual", function()
   local pages = { "README.md" }
   for _, name in ipairs(system.list "docs") do
-    pages[#pages + 1] = "docs/" .. name
+    pages[#pages + 1] = name:find "%.md$" and "docs/" .. name or nil
   end
 
   for _, page in ipairs(pages) do

@@ -14,7 +14,7 @@ describe("examples/", function()
     it(file .. " compiles, and differs from its parent", function()
       local game = Game.load(("examples/variants/%s.lua"):format(file))
       assert.is_true(game:compile())
-      assert.is_table(require "sower.analysis.study.difference"(game, Game.load(parent), 1))
+      assert.is_table(require "sower.analysis.difference"(game, Game.load(parent), 1, 5000).difference)
     end)
   end
 
