@@ -35,6 +35,11 @@ function autosave.latest(session)
   return paths[1] == session.file and paths[2] or paths[1] ~= session.file and paths[1] or nil
 end
 
+---Whether `write` made this file. Its tags then name players whom the user seated, never a record's.
+---@param path string
+---@return boolean
+function autosave.is_own(path) return path:find "/%d+%-%d+%-%d+%-%d+%.sower$" ~= nil end
+
 ---Each game has a file of its own, so that neither a new game nor another terminal overwrites it.
 ---@param session sower.Session
 function autosave.write(session)

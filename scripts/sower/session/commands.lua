@@ -248,8 +248,8 @@ function commands.resume(session)
   commands.load(session, { path = path })
   for side in pairs(session.seats) do
     local who = tostring(session.tags[text.capital(side)] or "human")
-    if require("sower.players.bot").is_program(who) then
-      local advice = "A saved game never starts a program. To seat this one again, type: %s %s"
+    if require("sower.players.bot").is_program(who) and not autosave.is_own(path) then
+      local advice = "Sower did not save this game itself, so it starts no program. To seat this one, type: %s %s"
       session:emit { kind = "printed", text = advice:format(side, text.line(who)) }
       who = "human"
     end

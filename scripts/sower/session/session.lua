@@ -10,6 +10,7 @@ local exercises = require "sower.session.exercises"
 local judge = require "sower.analysis.judge"
 local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
+local sides = require "sower.game.sides"
 local text = require "sower.base.text"
 local visits = require "sower.session.visits"
 
@@ -192,8 +193,9 @@ end
 ---@return sower.Record
 function Session:record(keep_names)
   local tags = lists.copy(self.tags)
-  for side, who in pairs(self.seats) do
-    tags[text.capital(side)] = keep_names and self.named and tags[text.capital(side)] or who
+  for _, side in ipairs(sides.ALL) do -- even one that this game lacks, since `resume` trusts these tags
+    local name, who = text.capital(side), self.seats[side]
+    tags[name] = keep_names and (self.named or not who) and tags[name] or who
   end
   return lists.copy(lists.copy(self, self:whole()), { tags = tags })
 end
