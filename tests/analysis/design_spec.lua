@@ -191,6 +191,25 @@ describe("a wider game", function()
     t.has(t.read(folder .. "/table") .. t.read(folder .. "/page"), ",east,east_share,", "<title>East&#39;s share")
   end)
 
+  it("that is long has skill measured only on request, and says what was cut short", function()
+    local function lasting(moves, board)
+      local body = [[function game:moves(s) s:offer(s:hole(1, 1)) end
+      function game:play(s)
+        s.turns = s.turns + 1
+        if s.turns == %d then s:finish "over" end
+      end
+      game.choose = game.play]]
+      return t.variant(body:format(moves), "counters = { turns = 0 }, board = { " .. board .. " }")
+    end
+    local study = SLOWLY .. "study %s --games 1 %s"
+    local lots = lasting(400, "lots = { heads = 1 }")
+    t.has(one_line(study:format(lots, "")), "skill is measured only if you give --skill")
+    local report = one_line(study:format(lasting(2100, ""), "--ladder 1 --prove 0"))
+    t.has(report, "counts 1 unfinished game as drawn", "The table leaves out 3 unfinished games")
+    local match = SLOWLY .. "match %s random random --games 1 --opening 0"
+    t.has(one_line(match:format(lasting(10001, ""))), "The draws include 1 unfinished game")
+  end)
+
   it("seats a bot in every seat", function()
     local report = t.json(SLOWLY .. "study " .. wide "circle" .. " --games 3 --skill 0 --bots greedy --north random")
     assert.same({ south = "greedy", east = "greedy", north = "random" }, report.bots)

@@ -236,14 +236,15 @@ describe("sower check", function()
   for command, said in pairs {
     ["kalah good.lua"] = { 0, "No faults in 2 games of kalah" },
     ["good.lua"] = { 0, "No faults in 2 games of uthi" },
+    ["typo.lua"] = { 1, "typo.lua:2: ", "name a game too: sower check uthi typo.lua" },
     ["kalah typo.lua"] = { 1, "it does not load", "typo.lua:2: " },
     ["kalah late.lua"] = { 1, "it forfeits", "late.lua:", "returned nothing", "position: " },
     ["kalah thief.lua"] = { 0, "A match with --strict would refuse it" },
     ["kalah exec:false --json"] = { 1, '"kind":"it forfeits"', "the program quit" },
   } do
     it("tries a bot: " .. command, function()
-      local output, _, status = t.shell("sower check --games 2 " .. command, nil, folder)
-      t.has(output, table.unpack(said, 2))
+      local output, errors, status = t.shell("sower check --games 2 " .. command, nil, folder)
+      t.has(output .. errors, table.unpack(said, 2))
       assert.equal(said[1], status)
     end)
   end
@@ -260,6 +261,12 @@ describe("a script", function()
   it("gets from sower.study what the command prints", function()
     local printed = t.json "sower study kalah:holes=2 --games 20 --skill 1 --seed 3"
     assert.same(printed, sower.study("kalah:holes=2", { games = 20, skill = 1, seed = 3 }))
+  end)
+
+  it("has sower.study write the files that it names", function()
+    local folder = t.folder()
+    sower.study("kalah:holes=2", { games = 2, skill = 0, csv = folder .. "/table", html = folder .. "/page" })
+    t.has(t.read(folder .. "/table") .. t.read(folder .. "/page"), "game,games,south", "A study of Kalah")
   end)
 
   it("is told of a bad setting", function()

@@ -33,6 +33,8 @@ describe("an exec: player", function()
     assert.same({ "kalah:holes=3", 3, { "south", "north" } }, { start.game, start.options.holes, start.seats })
     assert.same({ "4,4,4/4,4,4 0,0 s", { "a1", "b1", "c1" }, {} }, { first.position, first.moves, first.history })
     assert.same({ 600000, 1000 }, { first.clock, first.increment })
+    assert.same({ table.unpack(result.history, 1, #messages[#messages - 2].history) }, messages[#messages - 2].history)
+    assert.is_string(messages[#messages - 2].history[1])
     local last = require("sower.game.game").load("kalah:holes=3"):after(result.history)
     assert.same({ "north", tostring(last), last:winner() }, { result.seat, result.position, result.winner })
   end)
@@ -63,6 +65,7 @@ describe("an exec: player", function()
       local match = "sower match kalah %s random --games 1 --time 5 --margin %d --json"
       local output, errors, status = t.shell(match:format(program(action), margin))
       t.has(output, '"forfeits":1', '"losses":1')
+      if margin == 300 then t.has(output, '"mean_time":[0.0,') end -- a move that never came is not counted
       t.has(errors, table.unpack(said))
       assert.equal(0, status)
     end)
@@ -97,6 +100,40 @@ describe("an exec: player", function()
       t.has(t.shell("XDG_STATE_HOME=$PWD sower", way .. "\nposition\ngo\n", folder), "0,5,5,5,5,4 0,0 n")
     end
     assert.is_nil(system.stat(folder .. "/ran"))
+  end)
+
+  it("is started again by `resume` if the user seated it", function()
+    local first = t.terminal("sower kalah --north " .. program 'echo "$first"')
+    first:expect "south>"
+    first:enter("a1", "North plays a2")
+    first:expect "south>"
+    first:close()
+    local output = t.shell("XDG_STATE_HOME=$PWD/state sower --resume", "f1\n", first.folder)
+    t.has(output, "North (exec:sh ", "North plays b2")
+  end)
+
+  for _, opener in ipairs { "sower theirs.sower", "sower" } do
+    it("is not started by a record's tags by way of an automatic save: " .. opener, function()
+      local folder, tags = t.folder(), '[Game "kalah"]\n'
+      for _, name in ipairs { "north", "East", "Black" } do
+        tags = tags .. ('[%s "exec:touch ran"]\n'):format(name)
+      end
+      t.write("theirs.sower", tags .. '\n1. c1 ; 1} [North "exec:touch ran"]\n', folder)
+      local first = t.terminal(opener, folder)
+      first:expect "south>"
+      first:enter("load theirs.sower", "Loaded 1 move")
+      first:enter("a1", "North plays")
+      first:expect "south>"
+      first:close()
+      local saved = t.shell("cat state/sower/games/*", nil, folder)
+      assert.is_nil(saved:find "\n%[East")
+      t.has(t.shell("XDG_STATE_HOME=$PWD/state sower --resume", "f1\ngo\n", folder), "North (expert", "North plays")
+      assert.is_nil(system.stat(folder .. "/ran"))
+    end)
+  end
+
+  it("is suggested for a file in another language", function()
+    t.has(select(2, t.shell "touch bot.py; sower match kalah bot.py random"), "bot.py is no .lua file", "exec:python3")
   end)
 
   it("leaves the name to a user's own bot called exec", function()

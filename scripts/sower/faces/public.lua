@@ -128,7 +128,7 @@ function public.game_inside(outer) return getmetatable(outer) == Game and inner[
 ---Whether a value is a game or a bot.
 ---@param outer any
 ---@return boolean
-function public.is_loaded(outer) return outer ~= nil and inner[outer] ~= nil end
+function public.is_loaded(outer) return inner[outer] ~= nil end
 
 ---@param bot sower.Player
 ---@return sower.PublicBot

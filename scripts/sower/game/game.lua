@@ -111,6 +111,7 @@ function Game.load(line)
     other = require("sower.game.index").users_game(name, Game.load)
   end
   if other then return Game.load(spec.join(other, spec.list(given))) end
+  ---@cast source -nil
   return build(assert(source), catalogue.bundled_name("rules", source.path:match "([^/]+)%.lua$"), given)
 end
 

@@ -135,6 +135,7 @@ return function(plan, without_stores)
   for _, place in ipairs(places) do
     place.x, place.y = place.x - box.left, place.y - box.top
   end
+  ---@cast places sower.Places
   places.width, places.height = box.right - box.left, box.bottom - box.top
   return places
 end

@@ -142,6 +142,18 @@ function files.home(kind)
   return base and base .. "/sower"
 end
 
+---Where Sower keeps a file for the user. Its folder is made.
+---@param folder string
+---@param name string
+---@return string? path
+---@return string? problem
+function files.state_path(folder, name)
+  local home = files.home "state"
+  if not home then return nil, "there is nowhere to save: neither HOME nor XDG_STATE_HOME is set" end
+  local made, problem = files.private_folder(home .. "/" .. folder)
+  return made and ("%s/%s/%s"):format(home, folder, name) or nil, problem
+end
+
 ---A path as typed at the prompt, where no shell takes off quotes or expands `~`.
 ---@param typed string
 ---@return string

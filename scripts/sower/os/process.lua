@@ -119,7 +119,7 @@ function Process:take_log()
   for _ = 1, 8 do -- enough to empty a pipe, though the program may go on filling it
     if self.errors and system.poll({ self.errors }, 0) then fill_log(self) end
   end
-  local log = self.log
+  local log = self.log or ""
   self.log = ""
   return log
 end

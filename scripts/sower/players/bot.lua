@@ -7,6 +7,7 @@ local errors = require "sower.base.errors"
 local lists = require "sower.base.lists"
 local spec = require "sower.game.spec"
 local spelling = require "sower.base.spelling"
+local system = require "sower.system"
 local text = require "sower.base.text"
 
 ---Anything that can be asked for a move.
@@ -41,6 +42,10 @@ local WRAPPER = "local evaluate, opt = ... return function(s) return (evaluate(s
 local function find(name)
   local source, problem = catalogue.locate("bots", name)
   if source or problem then return errors.check(source, problem) end
+  if name:find "%." and system.stat(name) then
+    local advice = "%s is no .lua file; a bot in another language is given as a command: 'exec:python3 bot.py'"
+    errors.raise("unknown", advice, text.excerpt(name))
+  end
   local names = catalogue.names "bots"
   local hint = spelling.suggest(name, { "human", table.unpack(names) })
   if hint == "" then hint = "; try " .. text.series(names, "or") end

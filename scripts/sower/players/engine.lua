@@ -14,7 +14,7 @@ local text = require "sower.base.text"
 ---@field seed integer
 ---@field process? sower.Process
 ---@field private copy? sower.Engine
----@field choose fun(self: any, state: sower.State, budget: sower.Budget): string, string?
+---@field choose fun(self: any, state: sower.State, budget: sower.Budget, moves: string[]?): string, string?
 local Engine = {}
 Engine.__index = Engine
 
@@ -25,9 +25,9 @@ local LINES_QUOTED, QUOTED_WIDTH = 10, 200
 ---@param noun string
 ---@return any
 function Engine.dialect(noun)
-  local class = setmetatable({ noun = noun }, Engine)
-  class.__index, class.__close = class, Engine.close
-  return class
+  local class = { noun = noun, __close = Engine.close }
+  class.__index = class
+  return setmetatable(class, Engine)
 end
 
 ---Splits a command at spaces outside quotes. The path of a file needs no quotes.
@@ -109,10 +109,11 @@ end
 
 ---@param state sower.State
 ---@param budget? sower.Budget
+---@param moves? string[] those that led to the state, which saves finding them again
 ---@return string
 ---@return string? thought
-function Engine:move(state, budget)
-  local ok, answer, thought = errors.try(self.choose, self, state, budget or {})
+function Engine:move(state, budget, moves)
+  local ok, answer, thought = errors.try(self.choose, self, state, budget or {}, moves)
   if ok then return answer, thought end
   answer.position = answer.position or tostring(state)
   return errors.throw(answer)

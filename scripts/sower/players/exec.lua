@@ -11,6 +11,7 @@ local system = require "sower.system"
 local text = require "sower.base.text"
 
 ---@class sower.Program: sower.Engine
+---@field game sower.Game
 ---@field playing? boolean it has been told of a game, and not yet of its result
 ---@field never_reads? boolean
 local Program = Engine.dialect "program"
@@ -26,7 +27,7 @@ local LATE = "ran out of time (does it end its answer with a newline, and flush 
 function Program.new(command, game, seed)
   local words = Engine.words_of(command)
   if not words[1] then errors.fail "write exec:COMMAND, as in 'exec:python3 bot.py'" end
-  return setmetatable({ spec = "exec:" .. command, game = game, words = words, seed = seed }, Program)
+  return setmetatable({ spec = "exec:" .. command, game = game, words = words, seed = seed }, Program) --[[@as sower.Program]]
 end
 
 function Program:tell(message, seconds)
@@ -79,14 +80,20 @@ local function history_of(state)
   return moves
 end
 
-function Program:choose(state, budget)
+-- A game may run to thousands of moves, which the encoder would quote one by one on the program's time.
+local function as_json(moves)
+  local encoded = moves[1] and '["' .. table.concat(moves, '","') .. '"]' or "[]"
+  return setmetatable({}, { __tojson = function() return encoded end })
+end
+
+function Program:choose(state, budget, moves)
   self:prepare()
   local unasked = self.process:receive(system.now())
   if unasked and unasked:find "%S" then
     self:fail(("wrote `%s` when it had not been asked for a move"):format(text.excerpt(unasked)))
   end
   local ask, deadline = questions.describe(self.game, state), system.now() + budgets.allowance(budget)
-  ask.type, ask.moves, ask.history, ask.nodes = "move", state:moves(), history_of(state), budget.nodes
+  ask.type, ask.moves, ask.history, ask.nodes = "move", state:moves(), as_json(moves or history_of(state)), budget.nodes
   ask.time = (budget.time or not budget.nodes) and budgets.thinking_time(budget) or nil
   ask.clock, ask.clocks, ask.increment = budget.clock, budget.clocks, budget.increment
   self.nodes = 0
@@ -97,7 +104,7 @@ function Program:choose(state, budget)
     local said = json.decode(line) or {}
     if said.positions == nil then
       local move = said.move or line:match '^"(.*)"$' or line
-      if type(move) ~= "string" or move:find "[%s{]" then
+      if type(move) ~= "string" or move:find "[%s{.:!]" then
         local nonsense = "answered `%s`, which is not a move; anything else must go to its standard error"
         self:fail(nonsense:format(text.excerpt(line)))
       end

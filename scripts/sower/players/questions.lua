@@ -38,7 +38,7 @@ end
 ---@return table reply
 ---@return integer outcomes how many it holds
 function questions.answer(game, question, is_late)
-  local positions, answers, outcomes = question and question.positions, {}, 0
+  local positions, answers, outcomes = (question or {}).positions, {}, 0
   if type(positions) ~= "table" or #positions == 0 and next(positions) then
     errors.fail 'a question looks like {"positions": ["start"]}'
   end

@@ -18,7 +18,7 @@ return function(report, style)
     local detail = text.safe(failure.describe(fault.detail --[[@as sower.Problem]])):gsub("\n", "\n  ")
     lines:add("%s %s, in %s\n  %s", style.paint("bad", "Fault:"), fault.kind, text.line(report.game), detail)
   elseif played then
-    lists.append(lines, match.overruns(played))
+    lists.append(lines, match.caveats(played))
     lines:paragraph(
       ("No faults in %s of %s at %d ms a move. Against `random` it won %d, lost %d and drew %d."):format(
         text.count(report.games, "game"),

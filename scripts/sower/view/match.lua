@@ -75,15 +75,18 @@ function view.rows(ranking)
   return rows
 end
 
----A sentence for each bot that went well past its budget.
+---What a reader must know to trust the result: who went well past the budget, and what was cut short.
 ---@param summary sower.MatchSummary
 ---@return string[]
-function view.overruns(summary)
-  return lists.map(summary.over_budget or {}, function(over)
+function view.caveats(summary)
+  local caveats = lists.map(summary.over_budget or {}, function(over)
     local words = over.time and "%s went well past its budget: %.1f ms a move, with %d allowed. --clock would hold it."
       or "%s went well past its budget: %.0f positions a move, with %d allowed. --clock would hold it."
     return words:format(text.line(over.bot), over.time or over.nodes, over.time and summary.time or summary.nodes)
   end)
+  caveats[#caveats + 1] = summary.unfinished
+    and ("The draws include %s that went on too long."):format(text.count(summary.unfinished, "unfinished game"))
+  return caveats
 end
 
 ---@param standings sower.Standings
@@ -96,14 +99,14 @@ function view.terminal(standings, style)
     if pairing.wins + pairing.losses + pairing.draws > 0 then add_pairing(lines, pairing) end
   end
   if summary.standings then lines:add("\n%s\n", layout.columns(view.rows(summary.standings))) end
-  if summary.mean_time and summary.games > 0 then
+  if summary.mean_time then
     local times = {}
     for i, time in ipairs(summary.mean_time) do
-      times[i] = ("%s %.1f ms"):format(text.line(bots[i]), time)
+      times[#times + 1] = standings.bots[i].time.count > 0 and ("%s %.1f ms"):format(text.line(bots[i]), time) or nil
     end
-    lines:add("Mean time a move: %s.", table.concat(times, ", "))
+    if times[1] then lines:paragraph(("Mean time a move: %s."):format(table.concat(times, ", "))) end
   end
-  lists.append(lines, view.overruns(summary))
+  lists.append(lines, view.caveats(summary))
   local sprt = summary.sprt
   if sprt then
     local likelier = ({ H0 = sprt.elo0, H1 = sprt.elo1 })[sprt.accepted]

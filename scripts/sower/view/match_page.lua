@@ -3,11 +3,11 @@ local escape = require("sower.view.svg").escape
 local lists = require "sower.base.lists"
 local view = require "sower.view.match"
 
-local STYLE = [[body { font: 15px/1.45 sans-serif; max-width: 72em; margin: 2em auto; padding: 0 1em; color: #222 }
+local STYLE = [[body { font: 15px/1.45 sans-serif; margin: 2em; padding: 0 1em; color: #222 }
 table { border-collapse: collapse; display: block; overflow-x: auto; font-variant-numeric: tabular-nums }
 th, td { padding: .25em .8em; text-align: right; border-bottom: 1px solid #ddd; white-space: nowrap }
 .standings tr > :nth-child(2), .cross tr > :first-child { text-align: left }
-.cross th, .cross td { text-align: center; padding: .25em .5em; min-width: 2em; border: 1px solid #ddd }
+.cross th, .cross td { text-align: center; padding: .25em; min-width: 1.6em; border: 1px solid #ddd }
 .self { background: #ddd } h2 { margin-top: 1.6em } dt { font-weight: bold } dd { margin: .2em 0 1em 1.5em }
 pre { margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }]]
 
@@ -37,7 +37,7 @@ local function cross_table(standings, ranking)
   local numbers, lines = { "" }, {}
   for i, own in ipairs(ranking) do
     local cells = lists.map(ranking, function(other) return cross_cell(standings, own, other) end)
-    numbers[i + 1], lines[i] = i, row("th", { i .. " " .. own.bot }) .. table.concat(cells)
+    numbers[i + 1], lines[i] = tostring(i), row("th", { i .. " " .. own.bot }) .. table.concat(cells)
   end
   return ('<table class="cross">\n%s\n%s\n</table>'):format(row("th", numbers), table.concat(lines, "\n"))
 end
@@ -55,7 +55,7 @@ return function(standings)
     add("%s", (row(i == 1 and "th" or "td", cells):gsub("<td>%+%-", "<td>±")))
   end
   add "</table>"
-  for _, sentence in ipairs(view.overruns(summary)) do
+  for _, sentence in ipairs(view.caveats(summary)) do
     add("<p>%s</p>", escape(sentence))
   end
   add "<h2>Cross table</h2>\n<p>The points that the bot of each row took from the bot of each column.</p>"

@@ -170,7 +170,13 @@ function figures.notes(study)
         add("Skill %d is the score of %s, over %s.", i, rung.players, text.count(rung.games, "game"))
       end
       told[rung.players] = true
+      if rung.unfinished then
+        add("Skill %d in %s counts %s as drawn.", i, text.line(r.game), text.count(rung.unfinished, "unfinished game"))
+      end
     end
+  end
+  if study.results[1].too_long_for_skill then
+    add "The games are long, so skill is measured only if you give --skill."
   end
   return notes
 end

@@ -153,6 +153,8 @@ function tables.fairness(result)
   if result.solitaire then return { rows = lists.map(rows, function(row) return { row[1], row[2], row[4] } end) } end
   local notes = { verdict(fairness) }
   notes[#notes + 1] = repeated and "Repeated games count for less; a longer --opening varies them." or nil
+  notes[#notes + 1] = fairness.unfinished
+    and ("The table leaves out %s."):format(text.count(fairness.unfinished, "unfinished game"))
   if not fairness.rungs[#fairness.rungs].exact then
     notes[#notes + 1] = fairness.solvable and "Perfect play was not found in the time of --prove."
       or "Sower cannot find perfect play with lots or more than two seats."

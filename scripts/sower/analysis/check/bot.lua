@@ -2,28 +2,9 @@
 local Bot = require "sower.players.bot"
 local Game = require "sower.game.game"
 local Match = require "sower.analysis.match.match"
-local catalogue = require "sower.game.catalogue"
 local errors = require "sower.base.errors"
 
-local check = {}
-
-local USUAL_GAME, GAMES, TIME = "uthi", 10, 20
-local MISTYPED = { unknown = true, input = true, file = true, internal = true, interrupted = true }
-
----The game and the bot that `sower check` is to try, if it was given a bot with or without a game.
----@param first string
----@param second? string
----@return string? game
----@return string? bot
-function check.subject(first, second)
-  if second then return first, second end
-  if Bot.is_program(first) then return USUAL_GAME, first end
-  local source = catalogue.locate("bots", (require("sower.game.spec").parse(first)))
-  if not source or errors.try(Game.load, first) then return nil end
-  local loads, bot = errors.try(Bot.load, first, Game.load(USUAL_GAME), 0)
-  if loads then bot:close() end
-  if loads then return USUAL_GAME, first end
-end
+local GAMES, TIME = 10, 20
 
 ---@class sower.BotReport
 ---@field game string
@@ -39,11 +20,11 @@ end
 ---@param settings { games: integer?, time: integer?, seed: integer? }
 ---@param progress fun(share: number, words: string)
 ---@return sower.BotReport
-function check.run(game_spec, line, settings, progress)
+return function(game_spec, line, settings, progress)
   local game, games = Game.load(game_spec), settings.games or GAMES
   local report = { game = game.spec, bot = line, faults = {}, games = 0 }
   local loads, bot = errors.try(Bot.load, line, game, 0)
-  if not loads and MISTYPED[bot.kind] then errors.throw(bot) end
+  if not loads and not Match.is_unfit(line, bot) then errors.throw(bot) end
   if not loads then
     report.faults[1] = { kind = "it does not load", detail = bot }
     return report
@@ -68,5 +49,3 @@ function check.run(game_spec, line, settings, progress)
   report.games, report.interpreted_because = report.match.games, obstacle and obstacle.line and tostring(obstacle)
   return report
 end
-
-return check

@@ -25,6 +25,7 @@ local EDITED = {
 ---@field winner string
 ---@field moves integer
 ---@field key? string what it shares with its repeats
+---@field unfinished? boolean it was drawn for being too long
 ---@field forfeit? string
 ---@field forfeited? table<string, string> by seat: why. 0.1.0 did not write this
 ---@field time? table<string, number> by seat: mean milliseconds for a move

@@ -46,12 +46,19 @@ local TIME, GAMES, SPRT_GAMES, OPENING, ALPHA = 100, 100, 10000, 2, 0.05
 
 local NOT_THE_AUTHORS = lists.set { "unknown", "input", "internal", "interrupted" }
 
--- In a tournament, a bot that does not load forfeits. A name or an option that was mistyped is still an error.
+---Whether a bot did not load through its author's fault, and not a mistyped name or option.
+---@param line string its spec
+---@param problem sower.Problem
+---@return boolean
+function Match.is_unfit(line, problem)
+  return not NOT_THE_AUTHORS[problem.kind] and (problem.kind ~= "file" or system.stat(line) ~= nil)
+end
+
+-- In a tournament, a bot that does not load forfeits.
 local function enter(given, game, settings, is_tournament)
   local ok, player = errors.try(bout.enter, given, game, settings)
   if ok then return player end
-  local is_missing = player.kind == "file" and not system.stat(given)
-  if not is_tournament or NOT_THE_AUTHORS[player.kind] or is_missing then errors.throw(player) end
+  if not (is_tournament and Match.is_unfit(given, player)) then errors.throw(player) end
   return { spec = given, unfit = player }
 end
 
@@ -118,6 +125,7 @@ local function play_game(self, task)
     winner = played.winner,
     moves = #played.record.moves,
     key = played.key,
+    unfinished = played.record.verdict and not played.forfeit or nil,
     forfeit = played.forfeit and text.safe(played.forfeit),
     forfeited = played.forfeit and {},
     -- A budget of nodes gives the same bytes every time.

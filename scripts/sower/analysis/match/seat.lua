@@ -75,7 +75,7 @@ local function think(self, played, budget)
     self.thinker:ask(played, budget)
     return self.thinker:wait()
   end
-  local ok, answer = errors.try(self.player.move, self.player, played.state, budget)
+  local ok, answer = errors.try(self.player.move, self.player, played.state, budget, played.moves)
   return { [ok and "move" or "failure"] = answer, nodes = budget.metered and self.player.nodes or nil }
 end
 
@@ -86,11 +86,13 @@ function Seat:ask(played, seats)
   local began = system.now()
   local report = think(self, played, budget_of(self, seats))
   local spent = 1000 * (system.now() - began)
-  self.spent, self.moves, self.failure = self.spent + spent, self.moves + 1, report.failure
+  self.failure = report.failure
+  if self.failure then return nil end
+  self.spent, self.moves = self.spent + spent, self.moves + 1
   self.nodes = report.nodes and (self.nodes or 0) + report.nodes or self.nodes
   if self.bank then
     -- The margin is a debt, not a gift: it is there once in a game.
-    if self.bank - spent < -budgets.margin(self.header) and not self.failure then
+    if self.bank - spent < -budgets.margin(self.header) then
       local late = { kind = "time", message = "ran out of time", position = tostring(played.state) }
       self.failure = errors.from(lists.copy(late, self.player.place or { file = self.player.spec }))
     end

@@ -26,6 +26,7 @@ local statistics = require "sower.base.statistics"
 ---@field games integer
 ---@field expected integer games in the whole match
 ---@field forfeits integer
+---@field unfinished? integer
 ---@field accepted? string the hypothesis that SPRT has accepted
 local Standings = {}
 Standings.__index = Standings
@@ -45,8 +46,8 @@ function Standings.new(header, results)
   local self = setmetatable({ header = header, pairings = {}, done = {}, halves = {}, bots = {} }, Standings)
   self.games, self.forfeits, self.expected = 0, 0, header.games * #schedule.tables(header)
   for a = 1, #header.bots do
-    self.bots[a] = { number = a, wins = 0, losses = 0, draws = 0, points = 0, forfeits = 0 }
-    self.bots[a].time, self.bots[a].nodes = { sum = 0, count = 0 }, { sum = 0, count = 0 }
+    local time, nodes = { sum = 0, count = 0 }, { sum = 0, count = 0 }
+    self.bots[a] = { number = a, wins = 0, losses = 0, draws = 0, points = 0, forfeits = 0, time = time, nodes = nodes }
     for b = a + 1, #header.bots do
       local pairing = { a = a, b = b, wins = 0, losses = 0, draws = 0, repeats = Repeats.new() }
       pairing.pairs = schedule.size(header) == 2 and { 0, 0, 0, 0, 0 } or nil
@@ -111,6 +112,7 @@ function Standings:add(result)
   end
   self.done[result.game], self.games = true, self.games + 1
   self.forfeits = self.forfeits + (result.forfeit and 1 or 0)
+  if result.unfinished then self.unfinished = (self.unfinished or 0) + 1 end
   for a in pairs(present) do
     local bot, own = self.bots[a], not unbeaten[a] and "losses" or sharing == 1 and "wins" or "draws"
     bot[own], bot.points = bot[own] + 1, bot.points + (unbeaten[a] and 1 / sharing or 0)
@@ -187,7 +189,7 @@ function Standings:summary()
   end
   summary.openings = header.openings and header.openings.count
   summary.mean_time = (header.time or header.clock) and lists.map(self.bots, function(bot) return mean(bot.time) end)
-  summary.over_budget = over_budget(self)
+  summary.over_budget, summary.unfinished = over_budget(self), self.unfinished
   if header.sprt then
     local _, ratio, bound = self:sprt()
     summary.sprt = {

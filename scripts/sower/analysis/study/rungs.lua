@@ -12,6 +12,7 @@ local tally = require "sower.analysis.study.tally"
 local rungs = {}
 
 local SKILL_OPENING, MAX_MOVES, PROOF_MEMORY = 2, 2000, 256
+local LONG, SAMPLED = 300, 3 -- moves, games
 
 local RANDOM = { name = "random play" }
 local LADDERS = {
@@ -33,6 +34,11 @@ local LADDERS = {
 ---@param game sower.Game
 ---@return boolean
 function rungs.are_by_playouts(game) return game.plan.players > 2 or game.plan.lots ~= nil end
+
+---Every move by playouts plays many games to their end, so the cost grows as the square of their length.
+---@param game sower.Game
+---@return boolean
+function rungs.is_too_long(game) return game:start():playouts(SAMPLED, 1).moves > LONG * SAMPLED end
 
 ---@param by_playouts any
 ---@return { name: string }[] players the weakest first
@@ -81,7 +87,8 @@ function rungs.skill(game, seed, index)
   for number, pair in ipairs(rungs.skills_of(rungs.are_by_playouts(game))) do
     local moves = chance.opening(game, SKILL_OPENING, chance.seed(seed, "skill", index // #seats))
     local function player_of(seat) return seat == strong and pair.strong or pair.weak end
-    local winner = play_on(game, moves, player_of, seed, index) or "draw"
+    local winner = play_on(game, moves, player_of, seed, index)
+    skill["unfinished " .. number], winner = not winner and 1 or nil, winner or "draw"
     skill["halves " .. number] = winner == strong and #seats or winner == "draw" and 1 or 0 -- or thirds, for three
     repeats[("skill%d %s %s"):format(number, strong, Repeats.key(moves, SKILL_OPENING, winner))] = 1
   end
@@ -100,6 +107,7 @@ function rungs.ladder(game, header, index)
     local moves = chance.opening(game, header.opening, chance.seed(seed, "opening", index))
     local winner = play_on(game, moves, function() return players[number] end, seed, index)
     local key = winner and Repeats.key(moves, header.opening, winner)
+    if not winner then ladder.unfinished = (ladder.unfinished or 0) + 1 end
     ladder[tostring(number)] = key
       and {
         [winner] = 1,

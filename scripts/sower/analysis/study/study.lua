@@ -69,6 +69,9 @@ function study.plan(specs, settings)
     if rungs.are_by_playouts(games[i]) then -- 0.1.0 had no such game, so its shards still match
       header.wide = header.wide or {}
       header.wide[tostring(i)] = games[i].plan.seats
+      if not (settings.skill or header.too_long) and rungs.is_too_long(games[i]) then
+        header.skill, header.too_long = 0, true
+      end
     end
   end
   return header, games
@@ -134,8 +137,8 @@ end
 ---@param games sower.Game[] as for `load`
 ---@return sower.StudyReport
 function study.report(header, parts, games)
-  local totals = summary.totals(header, parts)
-  local report = { seed = header.seed, bots = header.bots, results = summary.of(header, parts) }
+  local results, totals = summary.of(header, parts)
+  local report = { seed = header.seed, bots = header.bots, results = results }
   local rulesets = lists.map(header.specs, function(line) return { spec.parse(line) } end)
   if #header.specs == 2 then
     study.load(header, games)
@@ -143,7 +146,7 @@ function study.report(header, parts, games)
     report.difference, report.agree_to, report.same = found.difference, found.agree_to, found.same
     rulesets = lists.map(games, function(game) return { spec.parse(spec.join(game.id, spec.list(game.settings))) } end)
   end
-  report.effects = effects(rulesets, totals, report.results)
+  report.effects = effects(rulesets, totals, results)
   return report
 end
 

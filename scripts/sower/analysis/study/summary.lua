@@ -33,10 +33,11 @@ local function distribution(counts, games)
   return sum / math.max(1, games), median, high, bars
 end
 
-local function repeats_in(total, sample)
+-- Of all the games in some counts, or of those in one sample.
+local function repeats_in(counts, sample)
   local repeats = Repeats.new()
-  for key, times in pairs(total.repeats) do
-    if key:match "^%S+" == sample then repeats:add(key, times) end
+  for key, times in pairs(counts.repeats or {}) do
+    if not sample or key:match "^%S+" == sample then repeats:add(key, times) end
   end
   return repeats
 end
@@ -54,18 +55,10 @@ local function shares(counts, seats, weight)
   return list, games
 end
 
-local function weight_of(counts)
-  local repeats = Repeats.new()
-  for key, times in pairs(counts.repeats or {}) do
-    repeats:add(key, times)
-  end
-  return repeats:weight()
-end
-
 local function first_moves(by_move, seats)
   local list = {}
   for i, move in ipairs(lists.sorted_keys(by_move)) do
-    local all, games = shares(by_move[move], seats, weight_of(by_move[move]))
+    local all, games = shares(by_move[move], seats, repeats_in(by_move[move]):weight())
     list[i] = { move = move, games = games, south_share = all[1].share, low = all[1].low, high = all[1].high }
   end
   return list
@@ -84,9 +77,12 @@ local function ladder(total, own, seats, by_playouts)
   local plays = { own }
   for number, rung in ipairs(rungs.ladder_of(by_playouts)) do
     local counts = total.ladder[tostring(number)]
-    plays[#plays + 1] = counts and play_by(rung.name, counts, seats, weight_of(counts))
+    plays[#plays + 1] = counts and play_by(rung.name, counts, seats, repeats_in(counts):weight())
   end
-  return lists.copy(fairness.of(plays, total.perfect), { solvable = not by_playouts })
+  return lists.copy(
+    fairness.of(plays, total.perfect),
+    { solvable = not by_playouts, unfinished = total.ladder.unfinished }
+  )
 end
 
 local function figures(header, number, total)
@@ -104,6 +100,7 @@ local function figures(header, number, total)
     endless_moves = not by_bots and total.endless or nil, -- only random play draws them
     endless_example = total.endless_example,
     solitaire = solitaire or nil,
+    too_long_for_skill = header.too_long,
   }
   for _, key in ipairs(lists.append({ "draw", "unfinished", "forfeits" }, seats)) do
     result[key] = total[key] or 0 --[[@as any]]
@@ -131,33 +128,25 @@ local function figures(header, number, total)
     local weight = repeats_in(total, "skill" .. i):weight()
     local score, low, high = estimates.share(total.skill["halves " .. i] / #seats, total.skill.games, weight)
     result.skill[i] = { players = rung.name, games = total.skill.games, score = score, low = low, high = high }
+    result.skill[i].unfinished = total.skill["unfinished " .. i]
   end
   return result
 end
 
 ---@param header table
 ---@param parts table[][] for each shard, a tally for each ruleset
----@return table[] tallies one for each ruleset
-function summary.totals(header, parts)
-  local totals = {}
+---@return table[] results one for each ruleset
+---@return table[] totals their tallies
+function summary.of(header, parts)
+  local results, totals = {}, {}
   for i in ipairs(header.specs) do
     totals[i] = tally.new()
     for _, part in ipairs(parts) do
       tally.add(totals[i], part[i])
     end
+    results[i] = figures(header, i, totals[i])
   end
-  return totals
-end
-
----@param header table
----@param parts table[][] for each shard, a tally for each ruleset
----@return table[] results one for each ruleset
-function summary.of(header, parts)
-  local results = {}
-  for i, total in ipairs(summary.totals(header, parts)) do
-    results[i] = figures(header, i, total)
-  end
-  return results
+  return results, totals
 end
 
 return summary

@@ -53,7 +53,7 @@ return function(bot, names)
   local states = bot.evaluation and bot.game.plan.players == 2 and sample(bot.game) or {}
   local base, steps, effects, gentlest = values_of(bot, states), {}, {}, math.huge
   for _, name in ipairs(names) do
-    local option, value = bot.options[name], bot.settings[name]
+    local option, value = bot.options[name], bot.settings[name] --[[@as number]]
     steps[name] = guess(option, value)
     local nudge = math.type(value) == "integer" and math.ceil(steps[name]) or steps[name]
     bot:configure { [name] = value + nudge <= option.max and value + nudge or value - nudge }

@@ -68,9 +68,7 @@ end
 
 -- Without --out, the same command finds the same file.
 local function default_path(header)
-  local home = files.home "state" or errors.fail "there is nowhere to keep the progress: set HOME, or give --out"
-  errors.check(files.private_folder(home .. "/tunings"))
-  return ("%s/tunings/%016x.json"):format(home, core.hash(json.encode(header)))
+  return errors.check(files.state_path("tunings", ("%016x.json"):format(core.hash(json.encode(header)))))
 end
 
 local function resume(self)
@@ -103,7 +101,7 @@ function Tuning.new(game, line, settings)
   if game.plan.players == 1 then errors.fail("%s is a solitaire: tuning needs two players", game.name) end
   if Bot.is_program(line) then errors.fail "only a bot written in Lua has options that Sower can tune" end
   local self = setmetatable({ game = game, settings = settings, leads = {} }, Tuning)
-  self.bots = { bout.enter(line, game, settings), bout.enter(line, game, settings) }
+  self.bots = { bout.enter(line, game, settings), bout.enter(line, game, settings) } --[=[@as sower.Bot[]]=]
   local bot = self.bots[1]
   self.header = {
     sower_tune = VERSION,
@@ -162,7 +160,7 @@ local function play_pair(self, trial, rivals)
     bot:configure(lists.copy({ memory = small_memory(bot, self.header.nodes) }, rivals[i]))
   end
   for shift = 0, 1 do
-    local bots = schedule.seating(self.header, self.bots, trial, shift)
+    local bots = schedule.seating(self.header, self.bots, trial, shift) ---@type table<string, sower.Bot>
     local played = bout.play(self.game, bots, self.header, trial, 2 * trial + shift)
     for seat, failure in pairs(played.failures) do
       failure.advice = "The bot was " .. bots[seat].spec

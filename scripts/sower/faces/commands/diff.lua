@@ -33,12 +33,8 @@ local function save(games, found, path)
   local comment = ("Here %s and %s differ: %s."):format(games[1].spec, games[2].spec, found.what)
   local saved =
     { game = games[1], start = games[1]:start(), moves = moves, tags = {}, comments = { [#moves] = comment } }
-  if not path then
-    local folder = (files.home "state" or errors.fail "there is no home folder to save in; give --out")
-      .. "/differences"
-    errors.check(files.private_folder(folder))
-    path = ("%s/%08x.sower"):format(folder, core.hash(record.write(saved)) >> 32)
-  end
+  path = path
+    or errors.check(files.state_path("differences", ("%08x.sower"):format(core.hash(record.write(saved)) >> 32)))
   record.save(saved, path)
   return path
 end

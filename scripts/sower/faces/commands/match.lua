@@ -44,9 +44,8 @@ function command.declare(parser)
 end
 
 local function default_folder()
-  local home = files.home "state"
-  local base = home and files.private_folder(home .. "/matches") and home .. "/matches" or os.getenv "TMPDIR" or "/tmp"
-  local folder = ("%s/match-%s-%d"):format(base, os.date "%Y%m%d-%H%M%S", system.pid())
+  local name = ("match-%s-%d"):format(os.date "%Y%m%d-%H%M%S", system.pid())
+  local folder = files.state_path("matches", name) or (os.getenv "TMPDIR" or "/tmp") .. "/" .. name
   errors.check(files.private_folder(folder))
   return folder
 end

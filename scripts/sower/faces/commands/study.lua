@@ -42,6 +42,23 @@ local function save(path, bytes)
   return ok == true
 end
 
+local function save_reports(report, games, options)
+  local written = not options.csv or save(options.csv, require "sower.view.study_csv"(report))
+  return (not options.html or save(options.html, require "sower.view.study_page"(report, games))) and written
+end
+
+local function shard_of(header, tallies) return json.encode { header = header, tallies = tallies } .. "\n" end
+
+local function check_outputs(options)
+  for _, flag in ipairs { "out", "csv", "html" } do
+    if options[flag] and options.shard and flag ~= "out" then
+      out.warn(("A shard writes no report: give --%s to `sower merge`."):format(flag))
+    elseif options[flag] then
+      files.check_output(options[flag])
+    end
+  end
+end
+
 ---Shows a whole study, and writes its reports.
 ---@param header table
 ---@param parts table[][] for each shard, a tally for each ruleset
@@ -56,28 +73,26 @@ function command.conclude(header, parts, games, options)
   else
     out.say(view.terminal(report, out.style()))
   end
-  local written = not options.csv or save(options.csv, view.csv(report))
-  return (not options.html or save(options.html, require "sower.view.study_page"(report, games))) and written
+  return save_reports(report, games, options)
 end
 
 ---Runs a study in silence.
 ---@param options table
 ---@return table data what --json prints
 function command.data(options)
+  check_outputs(options)
   local header, games = study.plan(options.game, options)
-  return view.data(study.report(header, { study.play(header, games, options.jobs, function() end) }, games))
+  local tallies = study.play(header, games, options.jobs, function() end)
+  local report = study.report(header, { tallies }, games)
+  if options.out then save(options.out, shard_of(header, tallies)) end
+  save_reports(report, games, options)
+  return view.data(report)
 end
 
 ---@param options table
 ---@return boolean
 function command.run(options)
-  for _, flag in ipairs { "out", "csv", "html" } do
-    if options[flag] and options.shard and flag ~= "out" then
-      out.warn(("A shard writes no report: give --%s to `sower merge`."):format(flag))
-    elseif options[flag] then
-      files.check_output(options[flag])
-    end
-  end
+  check_outputs(options)
   local header, games = study.plan(options.game, options)
   local progress = out.progress()
   for _, game in ipairs(games) do
@@ -94,12 +109,11 @@ function command.run(options)
     progress(share, text.line(game.given))
   end)
   progress()
-  local shard = options.out and json.encode { header = header, tallies = tallies }
-  local written = not shard or save(options.out, shard .. "\n")
+  local written = not options.out or save(options.out, shard_of(header, tallies))
   if not options.shard then return command.conclude(header, { tallies }, games, options) and written end
   if not written then
     out.warn "The shard follows on standard output instead."
-    print(shard)
+    io.write(shard_of(header, tallies))
   end
   return written
 end

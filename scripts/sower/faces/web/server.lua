@@ -58,7 +58,7 @@ function Server:answer(request, status, body, type, location)
     ["X-Content-Type-Options"] = "nosniff",
     ["Referrer-Policy"] = "same-origin",
     ["Cache-Control"] = "no-store",
-    Location = location,
+    Location = location --[[@as string]],
   }, body)
 end
 
@@ -130,7 +130,7 @@ function Server:route(request)
   self:answer(request, file and 200 or 404, file or "There is no such page.\n", file and type)
 end
 
----@type table<string, fun(self: sower.WebServer, word: string, rest: string)>
+-- Each takes the server, and the two parts of the parent's line that follow its name.
 local orders = {}
 
 function orders.link(self, token, seat) self.links[token] = { seat = seat, watchers = {}, commands = 0 } end

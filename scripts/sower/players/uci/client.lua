@@ -24,7 +24,7 @@ local START_SECONDS = 20
 ---@return sower.UciClient
 function Client.new(line, game)
   notation.require_board(game, "UCI")
-  local self = setmetatable({ spec = "uci:" .. line, game = game, settings = {}, offered = {} }, Client)
+  local self = setmetatable({ spec = "uci:" .. line, game = game, settings = {}, offered = {} }, Client) --[[@as sower.UciClient]]
   self.words, self.sent = Engine.words_of(line:match "^[^;]*"), math.maxinteger
   if not self.words[1] then errors.fail "write uci:COMMAND" end
   for name, value in line:gmatch ";([^=;]+)=([^;]*)" do
