@@ -261,7 +261,9 @@ INLINE int take_in_hand(Draft *d, int pit, int count) {
 
 INLINE Wide do_sow(Draft *d, Wide pit, Wide way, Wide skip) {
   look_into(d, pit);
-  Wide last = sow_tabled_lap(d, pit, way, skip);
+  Wide last = UNLIKELY(d->hand) ? 0 : sow_tabled_lap(d, pit, way, skip, sow_seeds(d, pit));
+  d->laps += last != 0;
+  d->lifted = false;
   if (UNLIKELY(!last)) {
     take_in_hand(d, (int)pit, -1);
     last = sow_hand(d, (int)pit, (int)way, (int)skip) + 1;
@@ -272,7 +274,13 @@ INLINE Wide do_sow(Draft *d, Wide pit, Wide way, Wide skip) {
 }
 
 INLINE int do_scatter(Draft *d, int pit, int way, int skip) {
-  return d->hand ? sow_hand(d, pit, way, skip) : pit;
+  if (!d->hand) return pit;
+  int last = (int)sow_tabled_lap(d, pit, way, skip, d->hand);
+  if (UNLIKELY(!last)) return sow_hand(d, pit, way, skip);
+  sow_add(d, pit, d->hand); /* the lap took them from there */
+  d->hand = 0;
+  sow_count_lap(d);
+  return last - 1;
 }
 
 INLINE int do_lift(Draft *d, int pit, int count) {

@@ -151,21 +151,18 @@ INLINE int sow_by_circuits(Draft *d, int pit, int way, bool skip_origin, int cou
   return board_table(b, TABLE_RING + 2 * route)[place + count];
 }
 
-/* The usual lap, lifted and sown in one step. Its last pit's count comes from the board as it was,
- * so the next lap need not wait for this one to be stored. Returns that pit, from 1; or 0, having
- * done nothing, for any other lap. */
-INLINE Wide sow_tabled_lap(Draft *d, Wide pit, Wide way, Wide skip) {
+/* The usual lap, of `count` seeds lifted from `pit`, looked up. Its last pit's count comes from the
+ * board as it was, so the next lap need not wait for this one to be stored. Returns that pit, from
+ * 1; or 0, having done nothing, for any other lap. The caller counts the lap. */
+INLINE Wide sow_tabled_lap(Draft *d, Wide pit, Wide way, Wide skip, Wide count) {
   const Board *b = d->board;
   if (b->vectors > SMALL_BOARD || b->kinds || !SOW_VECTORS || (skip >= 0 && skip != pit)) return 0;
-  Wide count = sow_seeds(d, pit), length = board_track_length(b, d->side);
+  Wide length = board_track_length(b, d->side);
   if (UNLIKELY(count >= TABLED_COUNTS || (skip >= 0 && count >= length))) return 0;
   Wide index = lap_index(d->side, way, pit, count);
   const Lap *lap = &lap_tables.laps[index];
   if (UNLIKELY(!lap->last)) return 0;
-  if (UNLIKELY(d->laps >= LAP_LIMIT)) return 0;
-  if (UNLIKELY(d->hand) || sow_any_closed(d)) return 0;
-  d->laps++;
-  d->lifted = false;
+  if (UNLIKELY(d->laps >= LAP_LIMIT) || sow_any_closed(d)) return 0;
   d->crossed |= lap->crosses;
   d->landed_seeds = (uint16_t)d->at[(Wide)lap->last - 1] + (Wide)lap->gain;
   FOR_TRACK_VECTORS(b, d->side, i) LANES_AT(d->at, i) += LANES_AT(lap_tables.gains[i], index);

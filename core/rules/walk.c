@@ -3,7 +3,7 @@
 #include "rules/crew.h"
 #include "rules/playout.h"
 
-enum { CACHE_LINE = 64, PERFT_POLL = 1024, BATCH = 256 };
+enum { CACHE_LINE = 64, PERFT_POLL = 1024, GAMES_A_POLL = 32, BATCH = 256, BATCHES_A_TRIAL = 32 };
 
 Status walk_legal(Context *context, const Cell *at, MoveSet *legal, bool one_will_do) {
   const Board *b = context->board;
@@ -117,28 +117,33 @@ static void begin_game(Playout *game, const Trail *start) {
   game->moves = 0;
 }
 
-/* Plays the batch of games from `next`, `width` at a time. */
-static Status play_batch(Context *context, Job *job, Playout games[], int width, int64_t next) {
+/* Plays the batch of games from `next`, `width` at a time. Raises `speed` to that of this batch. */
+static Status play_batch(Context *context, Job *job, Playout *games[], int width, int64_t next,
+                         double *speed) {
+  double began = watch_now(&context->watch);
   int64_t end = next + BATCH < job->games ? next + BATCH : job->games;
   int64_t moves = 0, results[RESULTS] = {0};
   for (int running = 0; (running || next < end) && !results[PLAYING];) {
     for (; running < width && next < end; running++) {
-      begin_game(&games[running], job->start);
-      games[running].random = random_stream(job->seed, (uint64_t)next++);
+      begin_game(games[running], job->start);
+      games[running]->random = random_stream(job->seed, (uint64_t)next++);
     }
-    games->partner = running > 1 ? games + 1 : NULL;
-    if (watch_expired(&context->watch)) return FAILED;
-    if (context->rules->playout(context, games, PLAYOUT_SLICE) == FAILED) return FAILED;
+    games[0]->partner = running > 1 ? games[1] : NULL;
+    bool is_due = next % GAMES_A_POLL == 0 || games[0]->moves >= PLAYOUT_SLICE;
+    if (is_due && watch_expired(&context->watch)) return FAILED;
+    if (context->rules->playout(context, games[0], PLAYOUT_SLICE) == FAILED) return FAILED;
     for (int i = running - 1; i >= 0; i--) {
-      Playout game = games[i];
-      int result = game.now->at[context->board->result_at];
-      if (result == PLAYING && game.moves < MAX_GAME_MOVES) continue;
+      Playout *game = games[i];
+      int result = game->now->at[context->board->result_at];
+      if (result == PLAYING && game->moves < MAX_GAME_MOVES) continue;
       results[result]++;
-      moves += game.moves;
+      moves += game->moves;
       games[i] = games[--running];
       games[running] = game;
     }
   }
+  double rate = (double)moves / (watch_now(&context->watch) - began);
+  if (rate > *speed) *speed = rate;
   job->count->moves += moves;
   for (int result = PLAYING; result < RESULTS; result++)
     job->count->results[result] += results[result];
@@ -149,16 +154,20 @@ static Status share_playouts(Context *context, void *data, int member) {
   Job *job = data;
   const Board *b = context->board;
   char *memory = job->memory + (size_t)member * PLAYOUTS_AT_ONCE * playout_bytes(b);
-  Playout games[] = {playout_make(b, memory), playout_make(b, memory + playout_bytes(b))};
-  int width = context->rules == context->fallback ? 1 : PLAYOUTS_AT_ONCE;
-  while (!job->count->results[PLAYING]) {
+  Playout one = playout_make(b, memory), other = playout_make(b, memory + playout_bytes(b));
+  Playout *games[] = {&one, &other};
+  /* Two games at once are faster under most rules, but muddle the processor's guesses under others.
+   * The results are the same, so the faster way is used, and the other is tried now and then. */
+  double alone = 0, paired = 0;
+  for (int batch = 0; !job->count->results[PLAYING]; batch++) {
     int64_t first = atomic_fetch_add(&job->taken, BATCH);
     if (first >= job->games) break;
-    /* After a failure, the games are played again in order, to meet the interpreter's first error.
-     */
-    if (play_batch(context, job, games, width, first) == FAILED &&
-        (width == 1 || play_batch(context, job, games, 1, first) == FAILED))
-      return FAILED;
+    bool is_trial = batch % BATCHES_A_TRIAL == 1 || batch == 3;
+    bool pairs = context->rules != context->fallback && (paired >= alone) != is_trial;
+    /* After a failure the games are played in order, to meet the same error as the interpreter. */
+    if (pairs && play_batch(context, job, games, PLAYOUTS_AT_ONCE, first, &paired) == FINE)
+      continue;
+    if (play_batch(context, job, games, 1, first, &alone) == FAILED) return FAILED;
   }
   return FINE;
 }

@@ -57,10 +57,11 @@ local function find_toolchain()
   -- Comparisons cost more in AVX-512's mask registers than in plain vectors.
   local target = cpu and (cpu:find "avx512f" and "-mno-avx512f " or "") .. "-march=native" or ""
   -- On x86, gcc would split `a and b` into two branches, and a game's branches are hard to guess.
-  if is_gcc and cpu and cpu:find " sse2 " then target = "-mbranch-cost=5 " .. target end
+  -- The processor also orders instructions better by itself.
+  if is_gcc and cpu and cpu:find " sse2 " then target = "-mbranch-cost=5 -fno-schedule-insns2 " .. target end
   lists.append(lists.append(command, text.words("-std=c11 -O3 -fPIC -shared -w " .. target)), words)
   -- But no flag may change how floats round: Lua rounds after every operation.
-  lists.append(command, text.words "-fno-fast-math -ffp-contract=off -fno-math-errno")
+  lists.append(command, text.words "-fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math")
   identity[#identity + 1] = table.concat(command, " ")
   for _, path in ipairs(core.assets()) do
     if path:find "^core/" or path:find "^scripts/sower/compiler/" then
