@@ -14,7 +14,7 @@ local abalalae = sower.rules {
     "If the last seed falls into an occupied hole, lift that and sow on, until a last seed falls into an empty hole.",
     [[If that hole is yours, capture your opponent's holes in the same column. After a capture, move your last seed
       into the next hole, and go on as if you had sown it there. Otherwise your turn ends.]],
-    "The round ends when the player to move has no seeds. The other takes all that are left.",
+    "The round ends when a turn leaves either player with no seeds. The other takes all that are left.",
     [[The loser lays out all their seeds, three to a hole, in the order of sowing. The winner puts three in as many
       holes of their own, and keeps the rest. A player with no seeds has lost.]],
   },
@@ -27,6 +27,7 @@ function abalalae:opening_moves() return 2 end
 
 abalalae.openings = openings.leftmost
 abalalae.sow = abalalae.capture_and_move_on
+abalalae.round_is_over = abalalae.either_is_out
 abalalae.match = abalalae.match_in_full
 
 return abalalae

@@ -18,7 +18,10 @@ local awagagae = sower.rules {
     [[For the next round you own as many holes as you can fill with four seeds. Three odd seeds win the last hole. If
       each player has two, the one with fewer holes gets it. A player who is left with no hole has lost.]],
   },
-  readings = { "Rule 4: each claimed hole has its own first time." },
+  readings = {
+    "Rule 4: each claimed hole has its own first time.",
+    "Rule 5: the source does not say who takes the seeds in a claimed hole.",
+  },
   marks = { visited = { kind = "switch", about = "a last seed of the claimer's opponent has fallen here" } },
 }
 

@@ -5,7 +5,7 @@ local gabata = sower.rules {
   from = "families.claimed-holes",
   name = "Gabata (Shoa and Adegrat)",
   aliases = { "Mengas" },
-  region = "Shoa and Adegrat, Ethiopia",
+  region = "Central Ethiopia and Adegrat",
   source = "After Pankhurst 1971, pp. 172 and 174-176, by way of the Digital Ludeme Project.",
   rules = {
     "Each player starts with a row of six holes, with four seeds in each.",

@@ -14,13 +14,13 @@ local gabata = sower.rules {
     "If your last seed falls into your opponent's weg, capture it, with one more seed if the weg has any.",
     "A player with no move passes. The round ends when neither has one, and each takes the seeds in their wegs.",
     [[Each player then fills holes with four seeds each, starting from their right, and owns as many holes as they
-      fill. Three odd seeds also win a hole. A player who is left with no hole has lost.]],
+      fill. The winner gets the last hole with three odd seeds, but not with fewer. A player with no hole has lost.]],
     [[With the option `opening`, a round begins with a fixed move. Empty your rightmost hole into the next, which
       becomes your weg. Go on emptying every second hole into the next, and then sow the last pile.]],
   },
   readings = {
     "Rules 3 and 4: a claim or a capture ends the turn.",
-    "Rule 6: if each player has two odd seeds, the one with fewer holes gets the last.",
+    "Rule 6: odd seeds that win no hole go to make up the other player's last hole.",
   },
   options = { opening = { default = false, about = "begin each round with the fixed move" } },
   board = { lots = { long = 1, short = 1 } },

@@ -12,7 +12,7 @@ local gabata = sower.rules {
     [[Lift one of your holes and sow its seeds counterclockwise, one to a hole. If the last seed falls into an
       occupied hole, lift that and sow on. If it falls into an empty one, your turn ends.]],
     [[The players take turns to begin a round, with a fixed move that captures nothing. Lift all your holes, starting
-      with the leftmost, and sow from your opponent's first hole.]],
+      with the leftmost, sow them from your opponent's first hole, and sow on as usual.]],
     [[After each later lap, every hole of four is captured by its owner. But if your last seed made four, you capture
       those, and your turn ends.]],
     [[When no more can be captured, each player fills holes with three seeds each, and owns as many holes as they fill.

@@ -11,15 +11,16 @@ local lam = sower.rules {
     [[Lift one of your holes and sow its seeds counterclockwise, one to a hole. If the last seed falls into an
       occupied hole, lift that and sow on. If it falls into an empty one, the move ends.]],
     "Whenever your seed makes four in any hole, capture them. After a move that captured, move again.",
-    "The first move is fixed: take three seeds from each of your holes, and sow them from your opponent's first hole.",
+    [[The first move is fixed. Take three seeds from each of your holes, sow them from your opponent's first hole, and
+      go on as usual.]],
     "A player with no seeds passes. The round ends when every seed has been captured.",
     [[Each player then fills holes with four seeds each, starting from their right, and owns as many holes as they
-      fill. Three odd seeds also win a hole. A player who is left with no hole has lost.]],
+      fill. The winner gets the last hole with three odd seeds, but not with fewer. A player with no hole has lost.]],
   },
   readings = {
     "Rule 3: a last seed that makes four captures them too, and ends the move.",
     "Rule 4: every round begins with this move. To play it, choose your leftmost hole.",
-    "Rule 6: if each player has two odd seeds, the one with fewer holes gets the last.",
+    "Rule 6: odd seeds that win no hole go to make up the other player's last hole.",
   },
 }
 

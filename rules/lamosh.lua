@@ -12,7 +12,7 @@ local lamosh = sower.rules {
   },
   readings = {
     "Every round begins with the fixed move. The four that it leaves in its first hole is not captured.",
-    "If each player has two odd seeds, the one with fewer holes gets the last hole.",
+    "Rule 5: odd seeds that win no hole go to make up the other player's last hole.",
   },
 }
 

@@ -21,8 +21,8 @@ local leyla = sower.rules {
   },
   readings = {
     "Rules 3 and 4: a claim ends the turn. In an empty claimed hole, the last seed alone is captured.",
-    [[Rule 6: the loser fills from their left, and the winner fills the holes opposite. A loan is repaid after the
-      next round that the borrower wins, and no other is made until then.]],
+    [[Rule 6: the loser fills from their left, and the winner fills the holes opposite. Only the winner lends. A loan
+      is repaid after the next round that the borrower wins, and no other is made until then.]],
   },
   options = { seeds = { default = 4, min = 4, max = 4, about = "seeds in each hole at the start" } },
   board = { way = CW },

@@ -20,6 +20,7 @@ local mewelad = sower.rules {
     readings.RACE,
     "Rule 3: a capture by the last seed ends the turn.",
     "Rule 5: if each player has two odd seeds, the one with fewer holes gets the last.",
+    "The source mentions a penalty for a capture that is overlooked. Sower makes every capture for you.",
   },
 }
 

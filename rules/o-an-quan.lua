@@ -3,10 +3,8 @@ local pussa = require "mechanics.pussa"
 local quan = sower.rules {
   version = 1,
   name = "Ô ăn quan",
-  aliases = { "Mandarin Square Capturing" },
-  people = "Vietnamese",
   region = "Vietnam",
-  source = "After Mancala World and Son 1985, pp. 31-32, by way of the Digital Ludeme Project.",
+  source = "After Mancala World, by way of the Digital Ludeme Project.",
   rules = {
     [[Each player has a row of five fields, with five stones in each. At each end is a mandarin's square, which holds
       one big stone, the mandarin, worth ten.]],
@@ -15,18 +13,22 @@ local quan = sower.rules {
     [[If the next field is empty, capture all that lies in the place beyond it. Go on capturing for as long as empty and
       occupied places alternate.]],
     "If your fields are empty when it is your turn, first put one of your captured stones into each.",
-    "When both mandarins are taken, each player adds the stones in their own fields, and the higher score wins.",
-    [[With rounds=2 or more, the board is then filled again. The loser sells a field for each five points that they are
-      short of half, and half a field for any part of five, or gives back fields that they had bought. A sold field's
-      last stones go to its buyer. A player who has sold three fields has lost.]],
+    "When both mandarins are taken, each player adds the stones in their own fields, and the round ends.",
+    [[The board is then filled again. The player with the lower score sells a field for each ten points of difference,
+      and half a field for any part of ten, or gives back fields that they had bought. A sold field's last stones go
+      to its buyer. A player who has sold three fields has lost.]],
   },
   readings = {
-    "Rule 4: a player with fewer than five stones puts down those that they have, from their left; with none, they pass.",
+    [[Rule 4: this waits for the player's turn. With fewer than five stones, they put down those that they have, from
+      their left; with none, they pass.]],
     "Rule 5: stones left in a mandarin's square go to the player who has it on their right.",
-    "Rule 6: fields are sold from the seller's left. After the last round, a player who has bought any wins.",
+    [[Rule 6: the source prices only differences of up to ten, and ends at three or four fields. Fields are sold from
+      the seller's left. After the most rounds allowed (the option `rounds`), a player who has bought any wins.]],
+    [[Son 1985, pp. 31-32, gives other rules, which are not played here. Each end holds ten small stones, sowing is
+      counterclockwise and goes on from an end with one stone, and the last stones are shared equally.]],
     "A move whose sowing would never end may not be played. A round also ends after 100 turns without a capture.",
   },
-  options = { rounds = { default = 1, min = 1, max = 100, about = "the most rounds that are played" } },
+  options = { rounds = { default = 30, min = 1, max = 100, about = "the most rounds that are played" } },
   board = {
     rows = 2, columns = 7, seeds = 5, piece = "stone", missing = "a2 g2", big = "a1 g1",
     tracks = { south = "a1-g1 f2-b2" }, owners = { south = "b1-f1", north = "b2-f2" },

@@ -18,6 +18,7 @@ local qelat = sower.rules {
       If each player has two, they draw lots for it.]],
     "A player who is left with no hole has lost.",
   },
+  readings = { "Rule 5: the source does not say who takes the seeds in a claimed hole." },
   board = { lots = { long = 1, short = 1 } },
 }
 

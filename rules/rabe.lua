@@ -12,7 +12,7 @@ local rabe = sower.rules {
       middle row, then through your opponent's holes in the order that they sow them, and round again.]],
     "If the last seed falls into an occupied hole, lift that and sow on. An empty hole ends your turn.",
     "Whenever your seed makes four in any hole, capture them. If it was your last seed, your turn ends.",
-    "The round ends when the player to move has no seeds. The other takes all that are left.",
+    "The round ends when a turn leaves either player with no seeds. The other takes all that are left.",
     [[The loser lays out all their seeds, four to a hole, in the order of sowing. The winner puts four in as many
       holes of their own, and keeps the rest. A player with no seeds has lost.]],
   },
@@ -22,6 +22,7 @@ local rabe = sower.rules {
 
 rabe.sow = fours.relay
 rabe.capture_four = fours.to_mover
+rabe.round_is_over = rabe.either_is_out
 rabe.match = rabe.match_in_full
 
 return rabe

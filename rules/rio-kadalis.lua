@@ -14,10 +14,10 @@ local rio = sower.rules {
       capture them, and your turn ends.]],
     "The round ends when the player to move has no seeds. The other player takes all that are left.",
     [[Each player then fills holes with four seeds each, starting from their right, and owns as many holes as they
-      fill. Three odd seeds also win a hole.]],
+      fill. The winner gets the last hole with three odd seeds, but not with fewer.]],
     "A player who is left with no hole has lost.",
   },
-  readings = { "Rule 5: if each player has two odd seeds, the one with fewer holes gets the last." },
+  readings = { "Rule 5: odd seeds that win no hole go to make up the other player's last hole." },
 }
 
 rio.sow = fours.relay

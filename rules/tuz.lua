@@ -21,7 +21,7 @@ local tuz = sower.rules {
       Three odd seeds win the last hole. With two each, they draw lots for it. A player with no hole has lost.]],
   },
   readings = {
-    "Rule 2: every round begins with this choice.",
+    "Rule 2: every round begins with this choice. The source does not say where the `plain` move starts.",
     "Rule 4: making a tuz ends the turn, and so does a last seed in a tuz of the mover's.",
   },
   board = { lots = { long = 1, short = 1 } },

@@ -5,7 +5,7 @@ local game = sower.rules {
   name = "Abalala'e in Ludii",
   changes = {
     "The first move may be from any hole.",
-    "There is only one round, which ends as soon as either player has no seeds.",
+    "There is only one round.",
     laps.ENDS_EARLY,
   },
   options = { rounds = 1 },
@@ -22,7 +22,5 @@ function game:sow(s, hole, way)
     if s:seeds(hole) == 1 then self:capture_column(s, hole) end
   until s:seeds(hole) == 1 and s:score() == score or self:round_is_over(s)
 end
-
-game.round_is_over = game.either_is_out
 
 return game

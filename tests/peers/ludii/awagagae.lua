@@ -6,6 +6,7 @@ local game = sower.rules {
   changes = {
     "A last seed in the opponent's claimed hole always goes to the opponent's store.",
     "Claims go by the rows of the first round, and a player may lift a won hole that they have claimed.",
+    refill.ANY_SEED,
     "The players choose holes to refill in turn, and North has the last one unless South has three odd seeds.",
   },
 }

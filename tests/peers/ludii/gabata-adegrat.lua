@@ -8,6 +8,7 @@ local game = sower.rules {
   changes = {
     refill.BY_ROWS,
     laps.ENDS_EARLY,
+    refill.NEEDS_A_HOLE,
     refill.HOLE_BY_HOLE,
     "Holes are filled from the left. Odd seeds stay in the store, and a hole that nobody fills has no owner.",
   },

@@ -10,6 +10,7 @@ local game = sower.rules {
     "Captures go by the rows of the first round, whoever has won the holes.",
     "A round ends as soon as either row is empty.",
     laps.ENDS_EARLY,
+    refill.NEEDS_A_HOLE,
     refill.ALL_IN_A_TURN,
     "Holes are filled from the left, by the winner first, and the loser takes two odd seeds without lots.",
   },

@@ -4,7 +4,12 @@ local relays = require "parts.relays"
 local game = sower.rules {
   from = "jimafesosh",
   name = "Jimafesosh in Ludii",
-  changes = { relays.OPENS_ONCE, "The last seed goes by the rows of the first round.", refill.HOLE_BY_HOLE },
+  changes = {
+    relays.OPENS_ONCE,
+    "The last seed goes by the rows of the first round.",
+    refill.ANY_SEED,
+    refill.HOLE_BY_HOLE,
+  },
 }
 
 game.gather = refill.gather_by_rows

@@ -7,6 +7,7 @@ local game = sower.rules {
   name = "Leyla in Ludii",
   changes = {
     "A round ends as soon as either player has no move.",
+    "A player who ends a round with three seeds is still in the game.",
     "The players choose holes to refill in turn, until they have as many each and one store is empty.",
     "A player who is down to two or three seeds takes what they lack from the other, and never pays it back.",
   },

@@ -7,7 +7,7 @@ local game = sower.rules {
   name = "Qelat in Ludii",
   changes = {
     "A last seed in the opponent's claimed hole captures two seeds, or nothing if that hole was empty.",
-    "A player who has any seed left is still in the game.",
+    refill.ANY_SEED,
     wegs.STAYS_CLAIMED,
     refill.ALL_IN_A_TURN,
   },

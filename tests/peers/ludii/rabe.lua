@@ -8,7 +8,6 @@ local game = sower.rules {
   changes = {
     laps.LATE_FOURS,
     "Any capture ends the turn.",
-    "A round ends as soon as either player has no seeds.",
     laps.ENDS_EARLY,
     refill.BY_THE_LOSER,
   },
@@ -24,7 +23,6 @@ function game:on_a_tie(_s)
 end
 
 game.sow = relays.sow
-game.round_is_over = game.either_is_out
 refill.by_the_loser(game)
 
 return game

@@ -13,6 +13,7 @@ local game = sower.rules {
     wegs.NONE_IF_EMPTY,
     wegs.STAYS_CLAIMED,
     wegs.ENDS_TURN,
+    refill.ANY_SEED,
     refill.ALL_IN_A_TURN,
   },
   counters = { drawing = false },

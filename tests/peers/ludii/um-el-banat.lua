@@ -7,6 +7,7 @@ local game = sower.rules {
   changes = {
     "Claims go by the rows of the first round, and a four in the mover's own row ends the turn.",
     "A claimed hole that is emptied is no longer claimed.",
+    refill.ANY_SEED,
     refill.ALL_IN_A_TURN,
     "The winner fills first.",
   },

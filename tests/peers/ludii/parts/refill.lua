@@ -5,6 +5,8 @@ refill.HOLE_BY_HOLE = "The players refill the holes in turn, one at a time."
 refill.BY_THE_LOSER = "The loser lays out both rows as a turn of play, so the winner begins the next round."
 refill.BY_ROWS = "A round ends as soon as either row is empty, whoever has won its holes, and each player takes a row."
 refill.NORTH_TAKES_THE_REST = "A round ends as soon as either player has no seeds, and North always takes the rest."
+refill.ANY_SEED = "A player who has any seed left is still in the game."
+refill.NEEDS_A_HOLE = "A player who cannot fill a whole hole has lost."
 refill.ALL_IN_A_TURN = "Each player refills their holes as a turn of play."
 
 -- One hole in each turn, until both players have passed.
