@@ -1,0 +1,1 @@
+return sower.rules { from = "moruba-malesa", name = "Moruba in Ludii" }

@@ -1,0 +1,11 @@
+local columns = require "parts.columns"
+
+local game = sower.rules {
+  from = "njombwa-two-counters",
+  name = "Njombwa (Two Counters) in Ludii",
+  changes = { columns.LONE_SEEDS },
+}
+
+game.sow = columns.lone_seeds_never_capture
+
+return game
