@@ -21,14 +21,16 @@ end]]
     return found
   end
 
-  it("with a condition waits until that holds", function()
-    assert.same({ "Stopped at 4, in play" }, stopped "break 4 if seeds > 4\na1\na2\nb1\nabort\n")
-    assert.same({ "Stopped at 3, in play" }, stopped "break play if hole == 2\na1\na2\nb1\nabort\n")
-  end)
-
-  it("at an event can ask about the event", function()
-    assert.equal(1, #stopped "break on lap if count > 4 and side == SOUTH\na1\na2\nb1\ncontinue\n")
-  end)
+  for condition, place in pairs {
+    ["4 if seeds > 5"] = "4, in play",
+    ["play if hole == 2"] = "3, in play",
+    ["on lap if count > 4 and side == SOUTH"] = "5, in play",
+  } do
+    it("waits until its condition holds: " .. condition, function()
+      local lines = "break " .. condition .. "\na1\na2\nb1\nabort\n"
+      assert.matches("South plays a1.*North plays a2.*Stopped[^\n]*variant.lua:" .. place, t.prompt(GAME, lines))
+    end)
+  end
 
   it("says so when its condition fails", function()
     t.has(stopped("break 3 if seeds > 4\na1\nabort\n")[1], "the condition `seeds > 4` failed")

@@ -149,6 +149,14 @@ describe("an exec: player", function()
 end)
 
 describe("sower referee", function()
+  it("gives each lot its weight", function()
+    local dice = t.root .. "/tests/fixtures/wide/dice.lua"
+    local question = dkjson.encode { positions = { tostring(require("sower").load(dice):start():play "a1") } }
+    local answer = dkjson.decode((t.shell("SOWER_NATIVE=off sower referee " .. t.quote(dice), question))).positions[1]
+    local hit, miss = table.unpack(answer.outcomes)
+    assert.same({ "chance", "hit", 1, "miss", 3 }, { answer.turn, hit.move, hit.weight, miss.move, miss.weight })
+  end)
+
   it("answers for many positions at once, and goes on after a bad one or a bad question", function()
     local last = "0,0,0,0,0,5/0,0,0,0,0,1 22,20 s"
     local asked = ('nonsense\r\n\n{"positions": ["start", "1,2", 5, "%s"]}\n'):format(last)
