@@ -10,8 +10,7 @@ local questions = require "sower.players.questions"
 local system = require "sower.system"
 local text = require "sower.base.text"
 
----@class sower.Program: sower.Engine
----@field game sower.Game
+---@class sower.ExecPlayer: sower.Engine
 ---@field playing? boolean it has been told of a game, and not yet of its result
 ---@field never_reads? boolean
 local Program = Engine.dialect "program"
@@ -23,11 +22,11 @@ local LATE = "ran out of time (does it end its answer with a newline, and flush 
 ---@param command string
 ---@param game sower.Game
 ---@param seed integer
----@return sower.Program
+---@return sower.ExecPlayer
 function Program.new(command, game, seed)
   local words = Engine.words_of(command)
   if not words[1] then errors.fail "write exec:COMMAND, as in 'exec:python3 bot.py'" end
-  return setmetatable({ spec = "exec:" .. command, game = game, words = words, seed = seed }, Program) --[[@as sower.Program]]
+  return setmetatable({ spec = "exec:" .. command, game = game, words = words, seed = seed }, Program) --[[@as sower.ExecPlayer]]
 end
 
 function Program:tell(message, seconds)

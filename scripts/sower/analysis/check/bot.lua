@@ -9,7 +9,7 @@ local GAMES, TIME = 10, 20
 ---@class sower.BotReport
 ---@field game string
 ---@field bot string
----@field faults { kind: string, detail: sower.Problem|string }[] it stops at the first
+---@field faults { kind: string, detail: sower.Problem|string, [any]: any }[] it stops at the first
 ---@field games integer
 ---@field match? sower.MatchSummary against `random`
 ---@field not_strict? string why a strict match would refuse it

@@ -101,8 +101,9 @@ function Tuning.new(game, line, settings)
   if game.plan.players == 1 then errors.fail("%s is a solitaire: tuning needs two players", game.name) end
   if Bot.is_program(line) then errors.fail "only a bot written in Lua has options that Sower can tune" end
   local self = setmetatable({ game = game, settings = settings, leads = {} }, Tuning)
-  self.bots = { bout.enter(line, game, settings), bout.enter(line, game, settings) } --[=[@as sower.Bot[]]=]
-  local bot = self.bots[1]
+  local bot = bout.enter(line, game, settings) --[[@as sower.Bot]]
+  local rival = bout.enter(line, game, settings) --[[@as sower.Bot]]
+  self.bots = { bot, rival }
   self.header = {
     sower_tune = VERSION,
     game = game.spec,
