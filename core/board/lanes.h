@@ -33,8 +33,10 @@ INLINE bool lanes_any(Lanes counts) {
 
 INLINE int lanes_max(Lanes counts) {
   Halves h = {~counts};
-  Half higher = h.half[0] > h.half[1];
-  return ~__builtin_ia32_phminposuw128((h.half[1] & higher) | (h.half[0] & ~higher))[0];
+  typedef int Ints __attribute__((vector_size(sizeof(Half))));
+  uint16_t one = (uint16_t)((Ints)__builtin_ia32_phminposuw128(h.half[0]))[0];
+  uint16_t other = (uint16_t)((Ints)__builtin_ia32_phminposuw128(h.half[1]))[0];
+  return UINT16_MAX - (one < other ? one : other);
 }
 #else
 INLINE unsigned lanes_bits(Lanes truth) {
