@@ -45,7 +45,8 @@ describe("sower check", function()
   end
 
   it("finds compiled rules that differ", function()
-    local compiler = t.write("cc", 'for last; do :; done; sed -i "s/do_again(&d)/0/" "$last"; exec cc "$@"')
+    local compiler =
+      t.write("cc", 'for word; do case $word in *.c) sed -i "s/do_again(&d)/0/" "$word";; esac; done; exec cc "$@"')
     t.shell(("sed -i '1i#!/bin/sh' %s; chmod +x %s"):format(compiler, compiler))
     assert.equal(
       0,
