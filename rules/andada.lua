@@ -1,5 +1,6 @@
 local across = require "mechanics.across"
 local endings = require "mechanics.endings"
+local pussa = require "mechanics.pussa"
 local readings = require "mechanics.readings"
 
 local andada = sower.rules {
@@ -10,7 +11,7 @@ local andada = sower.rules {
   source = "After Pankhurst 1971, p. 170, by way of the Digital Ludeme Project.",
   rules = {
     [[Each player, or team, has a row of twelve holes, with two seeds in each. Sowing is counterclockwise, one seed to a
-      hole.]],
+      hole. Rows of 15, 18, 21 and 24 are also used, and the players may agree to sow clockwise.]],
     [[South opens by sowing any hole of their row, then the hole after the last seed, and so on until that hole is
       empty. This leaves the pattern 0, 3, 3.]],
     [[After that, lift a hole of your row and sow it. If the last seed falls into an occupied hole, lift all its seeds
@@ -19,7 +20,6 @@ local andada = sower.rules {
     "The last player to have seeds in their row wins. Captured seeds do not count.",
   },
   readings = {
-    "Rule 1: the source also has rows of 15, 18, 21 and 24 holes, and clockwise sowing by agreement.",
     "Rule 3: the players agree who begins; here it is North. A player with no legal move passes.",
     "Rule 4 then holds for the rest of the game, and captures go on. At the `quiet` limit, the fuller row wins.",
     readings.ENDLESS,
@@ -38,7 +38,7 @@ local andada = sower.rules {
 
 function andada:play(s, hole, way)
   if s.opening then
-    repeat hole = s:next(s:sow(hole, way)) until s:seeds(hole) == 0
+    pussa.sow(self, s, hole, way)
     s.opening = false
   else
     self:sow(s, hole, way)

@@ -8,7 +8,7 @@ local chiana = sower.rules {
   source = "After Sanderson 1913, p. 735, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of sixteen holes, and each player owns the two nearest them. Each outer hole starts with four
-      seeds, and the inner rows start empty.]],
+      seeds, and the inner rows start empty. Any number of holes will do.]],
     [[Your seeds travel in a train, counterclockwise round your own two rows. Lift the hole at the rear of the train,
       and sow its seeds one to a hole. This children's game has no choices.]],
     [[If the last seed falls into an empty hole of your inner row, capture the seeds in the one enemy hole that faces
@@ -16,7 +16,6 @@ local chiana = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source allows any number of holes.",
     [[Rule 2: the "rearmost" hole is at first your leftmost, and then the next occupied one after the hole that you last
       lifted. The source has no relay, so a move is one lap.]],
   },

@@ -9,7 +9,8 @@ local chiana = sower.rules {
   source = "After Sanderson 1913, p. 735, by way of the Digital Ludeme Project.",
   rules = {
     [[Only the outer two of four rows are used. Each has sixteen holes with four seeds in each. Your seeds start in your
-      own row, and travel counterclockwise round both rows as a train. You own the holes that they are in.]],
+      own row, and travel counterclockwise round both rows as a train. You own the holes that they are in. Any number of
+      holes will do.]],
     "Lift the hole at the rear of your train, and sow its seeds one to a hole.",
     [[Capture the seeds of each enemy hole that you sow into, and put them all in the hole you lifted, as your new
       rear.]],
@@ -19,7 +20,6 @@ local chiana = sower.rules {
     "The player who captures all the seeds wins.",
   },
   readings = {
-    "Rule 1: the source allows any number of holes.",
     "Rule 5: a leap captures only where it lands. A player whose train it splits may lift the rear of either part.",
   },
   options = { holes = 16 },

@@ -9,7 +9,7 @@ local chisolo = sower.rules {
   source = "After Smith and Dale 1920, pp. 232-237, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of seven holes, and each player owns the two nearest them. Every hole starts with three seeds,
-      but each inner row begins 2, 1, 0, 0 from its owner's left.]],
+      but each inner row begins 2, 1, 0, 0 from its owner's left. Rows of up to ten are also used.]],
     "Lift any of your holes, and sow its seeds one to a hole round your own two rows.",
     say.CHOSEN_WAY,
     say.RELAY,

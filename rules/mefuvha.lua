@@ -8,7 +8,8 @@ local mefuvha = sower.rules {
   source = "After Stayt 1931, pp. 364-366, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of sixteen holes, and each player owns the two nearest them. Every hole starts with two seeds,
-      but the leftmost hole of each player's inner row is empty, and the hole beside it has one.]],
+      but the leftmost hole of each player's inner row is empty, and the hole beside it has one. Any even number of
+      holes from 6 to 28 will do.]],
     say.SOW,
     [[Your first move is from the third hole from the left of your inner row. After that, you may lift a lone seed only
       if you have no hole of two or more.]],
@@ -18,7 +19,6 @@ local mefuvha = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source has any even number of holes in a row from 6 to 28, and most often 16 to 20.",
     "Rule 3: both players open so. If South has taken North's opening hole, North makes an ordinary move.",
     say.NEEDS_INNER,
     say.MUST_TAKE,

@@ -7,7 +7,7 @@ local tsoro = sower.rules {
   source = "After Matthews 1964, pp. 65-66, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Each outer hole starts with two
-      seeds, and the inner rows start empty.]],
+      seeds, and the inner rows start empty. Rows of 6 to 21 are also used.]],
     [[Each player first names two of their outer holes as misoro, most often the two on the left. With misoro=ends, they
       are the two end holes, and the one on the right starts with three seeds.]],
     say.SOW,

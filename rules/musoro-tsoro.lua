@@ -7,7 +7,8 @@ local tsoro = sower.rules {
   source = "After Matthews 1964, pp. 65-66, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Your rightmost outer hole is your
-      musoro, and starts with three seeds. The other outer holes start with two, and the inner rows start empty.]],
+      musoro, and starts with three seeds. The other outer holes start with two, and the inner rows start empty. Rows of
+      6 to 21 are also used.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,

@@ -8,7 +8,8 @@ local mwendo = sower.rules {
   source = "After Silva 1995, pp. 111-112, by way of the Digital Ludeme Project.",
   rules = {
     [[Only the holes round the edge of four rows of ten are used, with three seeds in each. Each player starts with an
-      equal stretch of them. Your seeds travel clockwise as a train, and you own the holes that they are in.]],
+      equal stretch of them. Your seeds travel clockwise as a train, and you own the holes that they are in. Any number
+      may play, on rows of 4 to 16.]],
     "Lift the hole at the rear of your train. Sow one seed into each occupied hole, and two into each empty one.",
     "If the last seed falls into a hole that was empty, sow again.",
     "Instead of your first sowing of a turn, you may `shift` all the seeds of your rear hole into the next hole.",
@@ -16,7 +17,7 @@ local mwendo = sower.rules {
     "If you have only one seed, it leaps over any empty holes into the next enemy hole.",
     "The player who captures all the holes wins.",
   },
-  readings = { "Rule 1: the source has rows of 4 to 16 holes.", "Rule 4: a shift ends the turn." },
+  readings = { "Rule 4: a shift ends the turn." },
   options = { holes = 10, seeds = 3 },
   board = { way = CW },
   counters = {

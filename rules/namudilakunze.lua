@@ -8,7 +8,7 @@ local namudilakunze = sower.rules {
   source = "After Smith and Dale 1920, pp. 232-237, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of seven holes, and each player owns the two nearest them. Every hole starts with one seed,
-      but each player's leftmost outer hole is empty.]],
+      but each player's leftmost outer hole is empty. Rows of up to ten are also used.]],
     "Lift any of your holes, and sow its seeds one to a hole round your own two rows.",
     say.CHOSEN_WAY,
     say.RELAY,

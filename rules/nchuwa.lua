@@ -1,3 +1,4 @@
+local pussa = require "mechanics.pussa"
 local say = require "mechanics.sentences"
 
 local nchuwa = sower.rules {
@@ -7,7 +8,8 @@ local nchuwa = sower.rules {
   region = "Central Africa",
   source = "After Sanderson 1913, pp. 734-735, by way of the Digital Ludeme Project.",
   rules = {
-    "There are four rows of six holes, with two seeds in each. Each player owns the two rows nearest them.",
+    [[There are four rows of six holes, with two seeds in each. Each player owns the two rows nearest them. Rows of 9,
+      12 and 15 are also used.]],
     [[Each player opens by sowing their rightmost inner hole counterclockwise, then the hole after the last seed, and so
       on until that hole is empty. This leaves the pattern 0, 3, 3.]],
     [[Each player then names one of their inner holes, and then an empty outer hole, and moves two seeds from the one to
@@ -18,7 +20,6 @@ local nchuwa = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source also has rows of 9, 12 and 15 holes. The pattern of rule 2 needs a multiple of three.",
     [[Rule 3: the source has the player capture the "opposite holes". We take those to face the inner hole.]],
     say.NEEDS_INNER,
     say.MUST_TAKE,
@@ -46,7 +47,7 @@ end
 
 function nchuwa:open(s, hole, way)
   if s.opened < 2 then
-    repeat hole = s:next(s:sow(hole, way)) until s:seeds(hole) == 0
+    pussa.sow(self, s, hole, way)
   elseif s.named then
     s:move(s.named, hole, 2, "moved in the opening")
     self:take_column(s, s.named)

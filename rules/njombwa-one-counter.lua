@@ -8,7 +8,8 @@ local njombwa = sower.rules {
   region = "East Africa",
   source = "After Sanderson 1913, pp. 732-733, by way of the Digital Ludeme Project.",
   rules = {
-    "There are four rows of eight holes, with one seed in each. Each player owns the two rows nearest them.",
+    [[There are four rows of eight holes, with one seed in each. Each player owns the two rows nearest them. Rows of
+      nine or ten are also used.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,
@@ -17,7 +18,7 @@ local njombwa = sower.rules {
       Move the two seeds there into that first hole. Then remove the second hole from the right of your inner row.]],
     say.NO_SEEDS,
   },
-  readings = { "Rule 1: the source also has rows of nine and ten holes.", "Rule 6: nobody scores the removed seeds." },
+  readings = { "Rule 6: nobody scores the removed seeds." },
   options = { seeds = { default = 1, min = 1, max = 1, about = "seeds in each hole, which the opening fixes" } },
   board = { discards = true },
 }

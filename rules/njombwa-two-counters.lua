@@ -9,14 +9,14 @@ local njombwa = sower.rules {
   source = "After Sanderson 1913, pp. 732-733, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Every hole starts with two seeds,
-      but the leftmost hole of each player's inner row is empty, and the hole beside it has one.]],
+      but the leftmost hole of each player's inner row is empty, and the hole beside it has one. Rows of nine or ten are
+      also used.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,
     say.COLUMN,
     say.NO_SEEDS,
   },
-  readings = { "Rule 1: the source also has rows of nine and ten holes." },
 }
 
 njombwa.setup = njombwa.gap_on_the_left

@@ -11,7 +11,7 @@ local njombwa = sower.rules {
   source = "After Sanderson 1913, pp. 732-733, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Each outer row starts 29, 2, 1 from
-      its owner's left, and the other holes are empty.]],
+      its owner's left, and the other holes are empty. Rows of nine or ten are also used.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,
@@ -20,10 +20,7 @@ local njombwa = sower.rules {
       has then captured two. Each then sows their hole of 29, with relays, and captures nothing.]],
     say.NO_SEEDS,
   },
-  readings = {
-    "Rule 1: the source also has rows of nine and ten holes.",
-    "Rule 6: the source gives the 29 no capture.",
-  },
+  readings = { "Rule 6: the source gives the 29 no capture." },
   options = {
     holes = { default = 8, min = 8, max = 10, about = "holes in each row" },
     seeds = { default = 29, min = 3, max = 40, about = "seeds in each leftmost outer hole at the start" },

@@ -10,7 +10,7 @@ local nsolo = sower.rules {
   source = "After Sanderson 1913, pp. 733-743, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of ten holes, and each player owns the two nearest them. Every hole starts with two seeds, but
-      the rightmost hole of each player's inner row is empty.]],
+      the rightmost hole of each player's inner row is empty. Longer rows are also used, of any even number up to 20.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,
@@ -18,7 +18,7 @@ local nsolo = sower.rules {
     "If both of those holes held seeds, take any one other enemy hole, as a move of its own: xd4.",
     say.NO_SEEDS,
   },
-  readings = { "Rule 1: the source has any even number of holes in a row, from 10 to 20.", say.MUST_TAKE },
+  readings = { say.MUST_TAKE },
   options = { holes = 10 },
 }
 

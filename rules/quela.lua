@@ -9,7 +9,8 @@ local quela = sower.rules {
   region = "Angola",
   source = "After Silva 1995, pp. 97-102, by way of the Digital Ludeme Project.",
   rules = {
-    "There are four rows of six holes, with two seeds in each. Each player owns the two rows nearest them.",
+    [[There are four rows of six holes, with two seeds in each. Each player owns the two rows nearest them. Rows of
+      seven are also used.]],
     [[First, each player must `gather` their seeds, deal them out (c1=3), and say `done`. Your leftmost outer hole must
       keep more than any other, and no inner hole may have more than one.]],
     say.SOW,
@@ -20,7 +21,6 @@ local quela = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source also has rows of seven holes.",
     "Rule 2: an inner hole may be left empty.",
     "Rule 4: a player with no hole of one or two goes on to the fullest hole at once.",
   },

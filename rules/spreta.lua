@@ -9,7 +9,8 @@ local spreta = sower.rules {
   source = "After Sanderson 1913, p. 736, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of ten holes, and each player owns the two nearest them. Every hole starts with one seed, but
-      in each player's inner row the third hole from the left has two, and the rightmost is empty.]],
+      in each player's inner row the third hole from the left has two, and the rightmost is empty. Rows of twelve are
+      also used.]],
     say.SOW,
     say.LONE_SEEDS .. " So your first move is from your hole of two.",
     say.RELAY,
@@ -18,7 +19,6 @@ local spreta = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source also has rows of twelve holes.",
     [[Rule 5: we take it that the last seed must be in the inner row, though the source says only that its hole was
       empty.]],
     say.NEEDS_INNER,

@@ -9,7 +9,8 @@ local sute = sower.rules {
   source = "After Sanderson 1913, p. 736, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Every hole starts with one seed,
-      but the rightmost hole of each player's inner row is empty.]],
+      but the rightmost hole of each player's inner row is empty. Longer rows are also used, of any even number up to
+      20.]],
     "Move one of your seeds one hole counterclockwise round your own two rows. That hole must be empty.",
     "If the seed lands in your inner row and the enemy hole facing it is empty, capture the outer hole behind that.",
     say.NO_SEEDS,

@@ -13,7 +13,8 @@ local tchela = sower.rules {
   source = "After Silva 1995, pp. 88-96, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, with one seed in each, and each player owns the two nearest them. On each
-      player's right, between their outer and inner rows on the way round, is an empty extra hole, their store.]],
+      player's right, between their outer and inner rows on the way round, is an empty extra hole, their store. Rows of
+      six are also used.]],
     [[For your first move, name any hole. Its seed moves into the next, and so does every second seed after it, until
       all are in pairs. The last pair is then sown as in rules 3 and 4.]],
     say.SOW,
@@ -24,8 +25,7 @@ local tchela = sower.rules {
     "Captured seeds leave the board. A player with no seeds outside their store has lost.",
   },
   readings = {
-    [[Rule 1: the source also has rows of six. Some boards have a second store in the middle, which is not offered
-      here.]],
+    "Rule 1: some boards have a second store in the middle, which is not offered here.",
     "Rule 2: the opening captures nothing.",
     "Rule 6: the choice holds for the whole move. The seed in a store may be lifted like any other.",
     "Rule 7: the source does not say how the game ends.",

@@ -8,14 +8,15 @@ local tshuba = sower.rules {
   region = "Mozambique",
   source = "After Junod 1912, pp. 314-318, by way of the Digital Ludeme Project.",
   rules = {
-    "There are four rows of four holes, with two seeds in each. Each player owns the two rows nearest them.",
+    [[There are four rows of four holes, with two seeds in each. Each player owns the two rows nearest them. Rows of 8,
+      10, 16 and 22 are also used.]],
     say.SOW,
     say.RELAY,
     say.COLUMN,
     "After a capture, take any one other enemy hole, as a move of its own: xd4.",
     say.NO_SEEDS,
   },
-  readings = { "Rule 1: the source also has rows of 8, 10, 16 and 22 holes.", say.NEEDS_INNER, say.MUST_TAKE },
+  readings = { say.NEEDS_INNER, say.MUST_TAKE },
   options = { holes = 4 },
 }
 

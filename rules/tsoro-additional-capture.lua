@@ -8,7 +8,7 @@ local tsoro = sower.rules {
   source = "After Matthews 1964, pp. 65-66, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of eight holes, and each player owns the two nearest them. Each outer hole starts with two
-      seeds, and the inner rows start empty.]],
+      seeds, and the inner rows start empty. Rows of 6 to 21 are also used.]],
     say.SOW,
     say.LONE_SEEDS,
     say.RELAY,
@@ -17,7 +17,7 @@ local tsoro = sower.rules {
       two instead (the option `extra`).]],
     say.NO_SEEDS,
   },
-  readings = { "Rule 1: the source has rows of 6 to 21 holes, and most often 8, 12, 15 or 18.", say.MUST_TAKE },
+  readings = { say.MUST_TAKE },
   options = { extra = { default = 3, min = 1, max = 3, about = "further holes taken after a capture" } },
 }
 

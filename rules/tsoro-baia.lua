@@ -9,7 +9,8 @@ local tsoro = sower.rules {
   source = "After Tracey 1931, by way of the Digital Ludeme Project.",
   rules = {
     [[There are four rows of thirteen holes, and each player owns the two nearest them. Every hole starts with two
-      seeds, but each player's two leftmost holes are empty, and the second hole of their inner row has one.]],
+      seeds, but each player's two leftmost holes are empty, and the second hole of their inner row has one. Rows of up
+      to 19 are also used.]],
     say.SOW,
     [[Your first move is from the third hole from the left of your inner row. After that, you may lift a hole only if
       the hole before it, in the order of sowing, is empty.]],
@@ -20,7 +21,6 @@ local tsoro = sower.rules {
     say.NO_SEEDS,
   },
   readings = {
-    "Rule 1: the source has rows of 13 to 19 holes.",
     "Rule 5: a lone seed that falls into an occupied hole starts a relay, which may capture.",
     "Rule 6: South may not take North's opening hole before North has opened. An opening always counts as a capture.",
     say.MUST_TAKE,

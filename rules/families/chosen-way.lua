@@ -3,10 +3,7 @@ local relay = require "mechanics.relay"
 
 local family = sower.rules {
   from = "families.elimination",
-  readings = {
-    "Rule 1: the source has rows of seven to ten holes.",
-    "Rule 3: each player chooses their own direction.",
-  },
+  readings = { "Rule 3: each player chooses their own direction." },
   options = { holes = 7 },
   marks = {
     cw = { kind = "switch", about = "on a leftmost outer hole: its owner has chosen to sow clockwise" },

@@ -4,8 +4,7 @@ local function edge(opt) return (("a1-#1 #2 #3 #4-a4 a3 a2"):gsub("#", string.ch
 local family = sower.rules {
   from = "families.chase",
   readings = {
-    [[Rule 1: the source allows any number of players; the option `players` goes up to five. Holes left over start
-      empty.]],
+    "Rule 1: here up to five can play (the option `players`). Holes that are left over start empty.",
     "We read the leap as the move of a player who has only one seed in all. A player with no seeds is out.",
   },
   options = { players = { default = 2, min = 2, max = 5, about = "how many play" } },

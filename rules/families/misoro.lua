@@ -3,7 +3,6 @@ local moves = require "mechanics.moves"
 
 local family = sower.rules {
   from = "families.elimination",
-  readings = { "Rule 1: the source has rows of 6 to 21 holes, and most often 8, 12, 15 or 18." },
   counters = { paused = { kind = "hole", about = "the musoro from which the player may sow on" } },
   marks = { musoro = { kind = "switch", about = "its owner may stop sowing here" } },
   words = { "stop" },

@@ -8,6 +8,7 @@ local game = sower.rules {
     "For the first round, the players lay out one seed a turn.",
     "Captures run backwards only within the mover's own row, and stop short of the hole last lifted.",
     "A round ends with a pass by the player who has no seeds. After a drawn round, North lays out.",
+    "A player with no seeds in their row or store loses at once, even in the middle of a turn.",
   },
 }
 
@@ -29,6 +30,7 @@ function game:sow(s, hole, way)
   repeat
     lifted = hole
     hole = s:sow(hole, way)
+    if not self:is_prey(s, hole) then self:ending(s) end
   until s:seeds(hole) == 1 or self:is_prey(s, hole)
   if s:seeds(hole) == 1 then return end
   repeat
@@ -38,8 +40,10 @@ function game:sow(s, hole, way)
   until not (was_own and s:owns(hole) and self:is_prey(s, hole)) or hole == lifted
 end
 
-function game:round_is_over(_s)
-  return false
+function game:ending(s)
+  for _, side in ipairs(SIDES) do
+    if s:score(side) + s:seeds_on(side) == 0 then s:win(s:after(side)) end
+  end
 end
 
 function game:stuck(s)

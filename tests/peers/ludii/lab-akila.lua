@@ -1,5 +1,4 @@
-local chain = require "mechanics.chain"
-local evens = require "mechanics.evens"
+local run = require "parts.pairs"
 
 local game = sower.rules {
   from = "lab-akila",
@@ -7,7 +6,8 @@ local game = sower.rules {
   changes = { "There is no relay.", "The run of captures goes backwards, and takes the hole opposite each." },
 }
 
-game.play = chain.play
-game.capture = evens.take_pair
+function game:play(s, hole, way)
+  run.capture(self, s, s:sow(hole, way), way, hole)
+end
 
 return game

@@ -1,9 +1,7 @@
 -- How Ludii has players arrange their seeds on four rows.
 local arranging = {}
 
-arranging.BY_TURNS =
-  [[The players arrange their seeds one a turn, until both pass. The recorded games never get further,
-  so they check nothing of the sowing.]]
+arranging.BY_TURNS = "The players arrange their seeds one a turn, until both pass."
 arranging.BOARD = { carries = true, counts = 0 }
 
 -- Gives a game those steps. Here `opened` counts the passes in a row.
