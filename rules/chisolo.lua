@@ -1,7 +1,7 @@
 local say = require "mechanics.sentences"
 
 local chisolo = sower.rules {
-  from = "families.chosen-way",
+  from = "families.ila",
   name = "Chisolo",
   aliases = { "Natatu", "Mchombwa", "Msuo" },
   people = "Ila",

@@ -1,7 +1,7 @@
 local say = require "mechanics.sentences"
 
 local namudilakunze = sower.rules {
-  from = "families.chosen-way",
+  from = "families.ila",
   name = "Namudilakunze",
   people = "Ila",
   region = "Zambia",
