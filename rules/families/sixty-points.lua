@@ -45,7 +45,7 @@ end
 
 function family:ending(s)
   if s.dealing or s.turning then return end
-  if s:seeds_on_board() < 2 or s.quiet >= self.opt.quiet then return self:count(s) end
+  if s:seeds_on_board() < 2 or s.quiet >= self.opt.quiet then return self:end_round(s) end
   if s:seeds_on(s.mover) == 0 then
     s.giving = true
     s:turn_to(s.opponent, "to give a seed to the player who has none")
@@ -56,7 +56,7 @@ function family:stalled(_s) end
 
 function family:next_dealer(s, _loser) return s.dealer end
 
-function family:count(s)
+function family:end_round(s)
   s:sweep "left on the player's own side"
   local lead, south, north = s:score(SOUTH) - s:score(NORTH), s:hole(1, 1, SOUTH), s:hole(1, 1, NORTH)
   s.points[south], s.points[north] = s.points[south] + math.max(lead, 0), s.points[north] + math.max(-lead, 0)

@@ -39,7 +39,7 @@ end
 function game:ending(s)
   if s.dealing or s:seeds_on_board() > 0 then return end
   local dealer = s.mover
-  self:count(s)
+  self:end_round(s)
   s:turn_to(dealer)
 end
 
