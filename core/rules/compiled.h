@@ -27,9 +27,10 @@ INLINE bool is_reason(int tag, int64_t n, int64_t joined) {
 
 static __attribute__((constructor)) void on_load(void) { laps_fill(&board); }
 
-#define LOOP                           \
-  if (UNLIKELY(--fuel < 0)) goto bail; \
-  goto
+/* Each round of a loop burns as much fuel as the loop has instructions. The fuel is well within the
+ * interpreter's budget, so it is always the interpreter that finds a call too long. */
+#define BURN(span) \
+  if (UNLIKELY((fuel -= (span)) < 0)) goto bail
 
 INLINE bool all_on_track(const Draft *d, int list) {
   return board_entry(&board, TABLE_COVERS, d->side) >> list & 1;
@@ -119,20 +120,21 @@ INLINE void resume(Draft *d, const Call *call) {
 #define ROUTINE(id) \
   static __attribute__((noinline)) void routine##id(Call *outer, const Value *in, Value *out)
 
-#define CALL(id, in, out)                    \
-  Call call = {d, weights, fuel - 1, depth}; \
-  routine##id(&call, in, out);               \
-  resume(&d, &call);                         \
+#define CALL(id, in, out)                \
+  Call call = {d, weights, fuel, depth}; \
+  routine##id(&call, in, out);           \
+  resume(&d, &call);                     \
   fuel = call.fuel
 
-#define BEGIN_ROUTINE(id)                                          \
+#define BEGIN_ROUTINE(id, size)                                    \
   ROUTINE(id) {                                                    \
     Draft d = outer->draft;                                        \
     d.board = &board;                                              \
     Value scratch = {0};                                           \
     const Weight *weights = outer->weights;                        \
     int fuel = outer->fuel, depth = outer->depth + 1, legal, gain; \
-    if (UNLIKELY(fuel < 0 || depth > MAX_NESTING)) goto bail;
+    BURN(size);                                                    \
+    if (UNLIKELY(depth > MAX_NESTING)) goto bail;
 
 #define END_ROUTINE   \
   goto leave;         \

@@ -1,4 +1,5 @@
 -- The last pass: lays the analysed frames out as one C file around core/rules/compiled.h.
+local core = require "sower.core"
 local heap = require "sower.compiler.heap"
 local layout = require "sower.base.layout"
 local lists = require "sower.base.lists"
@@ -43,7 +44,7 @@ local function body(frame, epilogue)
   lay_out(frame, lines)
   lines[#lines + 1] = epilogue
   local code, jumped_to, variables = table.concat(lines, "\n  "), {}, {}
-  for label in code:gmatch "[oP] (f%d+_%w+);" do
+  for label in code:gmatch "goto (f%d+_%w+);" do
     jumped_to[label] = true
   end
   for name in code:gmatch "%f[%w][rout]+%d+_%d+" do
@@ -60,7 +61,8 @@ local function routine(frame)
   for i = 1, #(frame.results or {}) do
     results[i] = ("out[%d] = %s;"):format(i - 1, frame:result(i))
   end
-  return ("BEGIN_ROUTINE(%d)\n%s\nEND_ROUTINE"):format(frame.id, body(frame, table.concat(results, " ")))
+  local size = frame:span(1, #frame.callee.proto.code)
+  return ("BEGIN_ROUTINE(%d, %d)\n%s\nEND_ROUTINE"):format(frame.id, size, body(frame, table.concat(results, " ")))
 end
 
 ---@param program sower.Program
@@ -74,6 +76,12 @@ function emit.c(program, entries, shape, tables)
   for _, frame in ipairs(program.frames) do
     declarations[#declarations + 1] = frame.parameters and ("ROUTINE(%d);"):format(frame.id)
     functions[#functions + 1] = frame.parameters and routine(frame)
+    for _, pc in ipairs(lists.sorted_keys(frame.loops)) do
+      declarations[#declarations + 1] = ("enum { span_%s = %d };"):format(
+        frame:label(pc),
+        frame:span(pc, frame.loops[pc])
+      )
+    end
   end
   for _, entry in ipairs(entries) do
     local name = entry.name:upper()
@@ -87,7 +95,7 @@ function emit.c(program, entries, shape, tables)
       .. table.concat(lists.map(program.plan.seats, function(seat) return values.constant(seat).n end), ", "),
     ("#define POSITION_SIZE %d"):format(shape.size),
     ("#define BOARD_VECTORS %d"):format(shape.vectors),
-    ("#define FUEL %d"):format(program.fuel),
+    ("#define FUEL %d"):format(core.limits.budget // 4),
     ("#define SMALL_RULES %d"):format(program.size <= SMALL and program.cost <= CHEAP and 1 or 0),
     ("#define HAS_FLOATS %d"):format((code:find "{FLOAT" or code:find "%.f%f[%W]") and 1 or 0),
     ("#define TRIES_MOVES %d"):format(program.tries and 1 or 0),

@@ -29,7 +29,6 @@ local MAX_SIZE = 20000 -- instructions, after inlining
 ---@field cost integer about how much work it is for the C compiler
 ---@field offered integer the highest kind of move on offer
 ---@field tries? boolean
----@field fuel? integer how many times loops may go round in one call
 
 ---An entry point, an inlined call, or a routine: a function of its own in C.
 ---@class sower.Frame
@@ -108,6 +107,18 @@ function Frame:charge(cost)
   self.cost = self.cost + cost
   if self.caller then return self.caller:charge(cost) end
   self.program.cost = self.program.cost + cost
+end
+
+---How many instructions lie from one to another, with those of the calls inlined there.
+---@param first integer
+---@param last integer
+---@return integer
+function Frame:span(first, last)
+  local span = last - first + 1
+  for _, frame in pairs(self.calls) do
+    if first <= frame.call.pc and frame.call.pc <= last then span = span + frame:span(1, #frame.callee.proto.code) end
+  end
+  return span
 end
 
 ---Has an instruction visited again, because something that it read has grown.
@@ -426,7 +437,8 @@ function Visit:go(pc, condition, prepaid)
   if pc <= self.pc then loops[pc] = math.max(loops[pc] or 0, self.pc) end
   if condition then self:write("if (%s) {", condition) end
   self.edges[#self.edges + 1] = { to = pc, facts = self:enter_scope(pc) }
-  self:write("%s %s;", pc <= self.pc and not prepaid and "LOOP" or "goto", self.frame:label(pc))
+  if pc <= self.pc and not prepaid then self:write("BURN(span_%s);", self.frame:label(pc)) end
+  self:write("goto %s;", self.frame:label(pc))
   if condition then self:write "}" end
 end
 

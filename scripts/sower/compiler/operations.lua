@@ -185,7 +185,9 @@ function operations.each(visit, op)
   if OVER_HOLES[iterator_name(visit, op)] then
     if visit:get(op.base + 2).kinds ~= NIL then visit:unsupported "starts a loop over holes part-way" end
     local side = visit:integer(visit:get(op.base + 1))
-    visit:bail_if("(uint64_t)%s > EVERYBODY || (fuel -= board.holes) < 0", side)
+    visit:bail_if("(uint64_t)%s > EVERYBODY", side)
+    visit.frame.loops[visit.pc + 1] = op.next
+    visit:write("BURN(board.holes * span_%s);", visit.frame:label(visit.pc + 1))
     local offers, uses_next = filters(visit, op, iterator_name(visit, op) == "next_filled" and 1 or 0)
     if uses_next then visit:bail_if("!all_on_track(&d, %s)", side) end
     for _, offer in ipairs(offers or {}) do
@@ -200,10 +202,7 @@ function operations.each(visit, op)
       )
       position.note_offer(visit, offer.kind)
     end
-    if offers then
-      visit.frame.program.size = visit.frame.program.size + op.next - visit.pc -- the budget must count them
-      return visit:go(bytecode.operation(visit.frame.callee.proto, op.next).next)
-    end
+    if offers then return visit:go(bytecode.operation(visit.frame.callee.proto, op.next).next) end
     visit:set(op.base + 2, computed(INT, "0"))
   end
   visit:go(op.next)

@@ -4,7 +4,6 @@
 --   c        lays that out as a C file.
 local Frame = require "sower.compiler.flow"
 local bytecode = require "sower.compiler.bytecode"
-local core = require "sower.core"
 local emit = require "sower.compiler.emit"
 local errors = require "sower.base.errors"
 local library = require "sower.compiler.library"
@@ -83,8 +82,6 @@ local function analyse(game, shares, roots, builtins)
     end
   end
   settle(program)
-  -- No more than `size` instructions run between two loops, so this much fuel is within the budget.
-  program.fuel = core.limits.budget // (4 * program.size)
   return program, entries
 end
 
