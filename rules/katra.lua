@@ -1,3 +1,4 @@
+local limit = require "mechanics.turn-limit"
 local resowing = require "mechanics.resowing"
 local ways = require "mechanics.chosen-way"
 
@@ -20,13 +21,18 @@ local katra = sower.rules {
     "Rule 2: each player makes their own choice of direction.",
     "Rule 5: the source says this of the outer row. We also apply it to an inner hole that captures nothing.",
     "Rule 6: the source gives no ending. A last seed can neither capture nor be captured.",
+    limit.READING,
   },
-  options = { holes = { default = 8, min = 6, max = 10, about = "holes in each row" } },
-  counters = { way = ways.WAY, other_way = ways.OTHER_WAY },
+  options = { holes = { default = 8, min = 6, max = 10, about = "holes in each row" }, turns = limit.OPTION },
+  counters = { way = ways.WAY, other_way = ways.OTHER_WAY, turns = limit.COUNTER },
 }
 
 katra.sowings = ways.sowings
-katra.play = ways.each_their_own
+
+function katra:play(s, hole, way)
+  s.turns = s.turns + 1
+  ways.each_their_own(self, s, hole, way)
+end
 
 function katra:prey(s, last)
   return resowing.inner_row_is_empty(self, s, s.opponent) and s:behind(s:opposite(last)) or s:opposite(last)
@@ -45,6 +51,7 @@ end
 
 function katra:ending(s)
   if s:seeds_on(s.mover) < 2 then s:win(s.opponent, "the loser has fewer than two seeds") end
+  limit.ending(self, s)
 end
 
 return katra

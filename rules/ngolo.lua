@@ -1,4 +1,4 @@
-local endings = require "mechanics.endings"
+local limit = require "mechanics.turn-limit"
 local resowing = require "mechanics.resowing"
 
 local ngolo = sower.rules {
@@ -17,13 +17,13 @@ local ngolo = sower.rules {
     "Rule 2: the source mentions no further laps, so there are none.",
     "Rule 3: the source speaks of any seed. We take it to mean the last.",
     "Rule 4: the source does not say where this sowing starts. It captures nothing.",
-    "Rule 5: a last seed can hardly be caught, so after 500 turns (the option `turns`) the player with fewer gives up.",
+    limit.READING,
   },
   options = {
     holes = { default = 9, min = 9, max = 9, about = "holes in each row" },
-    turns = { default = 500, min = 1, max = 10000, about = "turns after which the player with fewer seeds gives up" },
+    turns = limit.OPTION,
   },
-  counters = { turns = { max = "turns", about = "turns played" } },
+  counters = { turns = limit.COUNTER },
 }
 
 ngolo.sowings = require("mechanics.base").moves
@@ -37,8 +37,6 @@ function ngolo:play(s, hole, way)
   s:scatter(last, way)
 end
 
-function ngolo:ending(s)
-  if s.turns >= self.opt.turns then endings.count_sides_only(self, s, "the loser has fewer seeds, and gives up") end
-end
+ngolo.ending = limit.ending
 
 return ngolo
