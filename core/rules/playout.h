@@ -57,7 +57,10 @@ INLINE Status runner_play(const Board *b, PlayAs *play, bool by_side, Context *c
   _Alignas(64) Cell spare[MAX_SIZE];
   Playout *game = r->game;
   Cell *before = b->repeats ? playout_slot(game) : spare;
-  sow_copy(b, before, r->at);
+  if (b->size % LANES > 4) /* too many odd cells to copy one by one */
+    position_copy(b, before, r->at);
+  else
+    sow_copy(b, before, r->at);
   Status status = FOR_MOVER(play, context, before, r->at, r->move);
   if (UNLIKELY(status_illegal(status))) {
     sow_copy(b, r->at, before);
