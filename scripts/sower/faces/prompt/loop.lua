@@ -114,8 +114,9 @@ local function report(screen, problem, unasked)
   )
   if problem.position then
     screen.failure = problem
-    local advice = bot and "; `go` asks the bot again, or you can move for it." or "."
-    out.warn("The game is as it was. `debug` stops at the error" .. advice)
+    local advice = { problem.kind ~= "engine" and "`debug` stops at the error" or nil }
+    advice[#advice + 1] = bot and "`go` asks the bot again, or you can move for it" or nil
+    out.warn(("The game is as it was. %s."):format(table.concat(advice, "; ")))
   end
 end
 
