@@ -186,6 +186,14 @@ describe("a rule file", function()
     assert.equal("1,1/1,2/1,0 0,0 n e=b2", tostring(game:start():play "b1"))
   end)
 
+  it("may work out its counts from its options", function()
+    local game = own(
+      "options = { most = 2 }, board = { rows = 2, columns = 1, counts = function(opt) return opt.most end }",
+      "function game:moves(s) s:offer_count(1, 2) end function game:place() end"
+    )
+    assert.same({ "a1=2" }, game:start():moves())
+  end)
+
   it("is told what its board lacks", function()
     for board, why in pairs {
       ["players = 3"] = "for more than two players, give `owners`",

@@ -84,7 +84,7 @@ end
 ---A step that nothing calls, with a name close to one that is called, is a slip of the pen.
 ---@param script sower.Script
 ---@param steps table<any, boolean>
----@param board table as declared
+---@param board sower.Plan
 function declaration.check_step_names(script, steps, board)
   local used, unused = { table.unpack(declaration.STEPS) }, {}
   local is_called = { carry = board.carries, place = board.counts }

@@ -45,10 +45,6 @@ local function build(source, id, given)
   local complain = errors.at("script", place.file, place.line)
 
   local game = setmetatable({ id = id, script = script, about = declaration.about(declared, rules_of, complain) }, Game)
-  if not source.bundled then
-    declaration.check_step_names(script, steps, declared.board)
-    declaration.check_parent_calls(source, steps)
-  end
   game.name, game.facts = game.about.name, declared.facts or {}
   game.options = spec.declare(declared.options, complain)
   game.settings = spec.settle(game.options, given, id)
@@ -56,6 +52,10 @@ local function build(source, id, given)
   game.spec = spec.join(id, spec.list(game.settings, game.options))
 
   local board = plan.make(declared, script:call(nil, "rules.configure", game.settings), complain)
+  if not source.bundled then
+    declaration.check_step_names(script, steps, board)
+    declaration.check_parent_calls(source, steps)
+  end
   if #board.words > 0 and not steps.choose then
     complain("a game with `%s` needs a `choose` step", board.lots and "lots" or "words")
   end
