@@ -49,6 +49,8 @@ for _, path in ipairs(paths) do
   if not ok then
     outcome, where, verdict = "fails", outcome, "fails"
   end
+  -- A game may claim less where its records agree in full, but reach only a small part of its rules.
+  if claim == "replays in part" and verdict == "replays" then verdict = claim end
   counts[outcome], is_as_claimed = (counts[outcome] or 0) + 1, is_as_claimed and claim == verdict
   if where or claim ~= verdict then
     local mismatch = claim ~= verdict and ok and (" [but %s claims: %s]"):format(cases.FOLDER, claim or "nothing") or ""

@@ -22,10 +22,8 @@ function trace.read(path)
       found[#found].winner = WINNERS[line:match "^result (%l+)"]
     elseif rows then
       local key = rows .. (found.keeps_scores and " " .. scores or "") .. " " .. side
-      local south, north = scores:match "(%d+),(%d+)"
       table.insert(found[#found], {
         key = key,
-        scores = { south = tonumber(south), north = tonumber(north) },
         turns = tonumber(turns),
         number = number,
         is_end = side == "-",
@@ -41,13 +39,30 @@ local function key_of(line, recorded)
   return rows .. (recorded.keeps_scores and " " .. scores or "") .. " " .. side
 end
 
+-- By how many seeds the holes of two positions differ.
+local function distance(line, other)
+  local total, others = 0, other:match("^%S+"):gmatch "%d+"
+  for seeds in line:match("^%S+"):gmatch "%d+" do
+    total = total + math.abs(seeds - others())
+  end
+  return total
+end
+
+-- Takes a state from the lowest of these ranks that has any.
+local function take_nearest(ranks)
+  local nearest = math.huge
+  for rank, states in pairs(ranks) do
+    if states[1] and rank < nearest then nearest = rank end
+  end
+  return ranks[nearest] and table.remove(ranks[nearest]), nearest
+end
+
 -- The states in which this turn can end, by key, and how many keys there are: nil if they were not all listed.
--- Given a turn to `seek`, it stops soon after finding that, and follows no move that scores more than it.
+-- Given a turn to `seek`, it looks first at the positions that are most like that one, and stops soon after
+-- finding it. Otherwise it looks at short turns first.
 local function outcomes(state, recorded, seek)
-  local found, count, seen, looked, queue, mover = {}, 0, {}, 0, { state }, state:turn()
-  local most = seek and recorded.keeps_scores and seek.scores[mover] or math.huge
-  while queue[1] do
-    local from = table.remove(queue, seek and #queue or 1)
+  local found, count, seen, looked, ranks, mover = {}, 0, {}, 0, { { state } }, state:turn()
+  for from, last_rank in take_nearest, ranks do
     for _, move in ipairs(from:moves()) do
       local to = from:copy():play(move)
       local line = tostring(to)
@@ -58,8 +73,10 @@ local function outcomes(state, recorded, seek)
           local key = key_of(line, recorded)
           count, found[key] = count + (found[key] and 0 or 1), found[key] or {}
           table.insert(found[key], to)
-        elseif to:score(mover) <= most then
-          queue[#queue + 1] = to
+        else
+          local rank = seek and distance(line, seek.key) or last_rank + 1
+          ranks[rank] = ranks[rank] or {}
+          table.insert(ranks[rank], to)
         end
       end
     end
