@@ -15,7 +15,7 @@ local galatjang = sower.rules {
       rest in their store. A hole left empty is out of play for the next round.]],
     "A player who cannot fill a hole has lost.",
   },
-  readings = { readings.REFILL, "Rule 6: we end the game as soon as that is certain." },
+  readings = { "A player with no move passes.", readings.REFILL, "Rule 6: we end the game as soon as that is certain." },
   options = { holes = 6 },
 }
 

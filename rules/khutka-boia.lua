@@ -14,7 +14,7 @@ local boia = sower.rules {
       hole is empty, capture the hole beyond it, and your turn ends.]],
     "Whenever a seed makes four in a hole, the owner of that row captures them.",
     [[When the board is cleared, each player fills as many of their holes as they can with five seeds. A hole left empty
-      is out of play for the next round. A player who cannot fill a hole has lost.]],
+      is out of play for the next round. A player left with no seeds has lost.]],
     "A player with one odd seed gives it to the other, and in return takes one seed from the hole that starts each move.",
     [[A player with two odd seeds lends them to the other for the round. The borrower makes an end hole of their row a
       bha, and captures every seed that falls into it.]],
@@ -57,6 +57,9 @@ function boia:gather(s)
   if s.borrower then s:move(s:store(s.borrower), s:store(other(s.borrower)), math.min(s:score(s.borrower), 2), "repaid") end
   s.toll, s.borrower, s.bha = nil, nil, nil
 end
+
+-- Three or four odd seeds are made up to a hole.
+function boia:is_ruined(s, side) return s:score(side) < 3 end
 
 function boia:refill(s)
   for _, side in ipairs(SIDES) do

@@ -1,7 +1,6 @@
 local chongkak = sower.rules {
   from = "families.store-relay",
   name = "Main Chongkak",
-  people = "Malay",
   region = "Malaysia",
   source = "After Skeat 1900, pp. 485-486, by way of the Digital Ludeme Project.",
   rules = {

@@ -6,7 +6,7 @@ local mawkar = sower.rules {
   from = closed_holes,
   name = "Mawkar Katiya",
   people = "Khasi",
-  region = "Meghalaya, India",
+  region = "India",
   source = "After Gupta 1923, pp. 71-72, by way of the Digital Ludeme Project.",
   rules = {
     "Each player has a row of seven holes, with five seeds in each.",

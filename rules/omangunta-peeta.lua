@@ -14,9 +14,15 @@ local peeta = sower.rules {
     [[The middle holes are not captured at once, but you earn a share in them. When neither player can move, those
       with a share divide each middle hole equally. They leave one seed, or two if one would not make it even.]],
     [[Each player then fills as many of their other holes as they can with six seeds. A hole left empty is out of
-      play for the next round. A player who cannot fill a hole has lost.]],
+      play for the next round.]],
+    "A player who cannot fill a hole has lost.",
   },
-  readings = { "Rule 2: a later lap may lift a middle hole. Those two never close.", readings.REFILL, readings.ENDLESS },
+  readings = {
+    "Rule 2: a later lap may lift a middle hole. Those two never close.",
+    "Rule 5: the source plays until one player has all the seeds, but a player with no hole can capture none.",
+    readings.REFILL,
+    readings.ENDLESS,
+  },
   options = { holes = { default = 7, min = 7, max = 7, about = "holes in each row" }, seeds = 6 },
   marks = { share = { kind = "switch", about = "the owner of this row has a share in the middle holes" } },
 }

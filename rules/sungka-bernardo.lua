@@ -3,7 +3,6 @@ local readings = require "mechanics.readings"
 return sower.rules {
   from = "families.store-relay",
   name = "Sungka (Bernardo)",
-  people = "Filipino",
   region = "Philippines",
   source = "After Bernardo 1937, pp. 1-36, by way of the Digital Ludeme Project.",
   rules = {

@@ -7,13 +7,17 @@ local soundness = {}
 
 local MOVES_COMPARED = 300
 
-local function total(state)
+-- The number of pieces. A score counts each by its value.
+local function total(game, state)
   local seeds = state:out()
   for _, hole in ipairs(state:holes()) do
     seeds = seeds + state:seeds(hole)
   end
   for _, side in ipairs(state:sides()) do
     seeds = seeds + state:score(side) + state:reserve(side)
+    for _, kind in ipairs(game.plan.pieces or {}) do
+      seeds = seeds - (kind.value - 1) * (state:pieces(side)[kind.name] or 0)
+    end
   end
   return seeds
 end
@@ -27,14 +31,14 @@ function soundness.plays_alike(name)
   local played = 0
   while played < MOVES_COMPARED do
     local state, twin, lines = interpreted:start(), compiled:start(), {}
-    local seeds = total(twin)
+    local seeds = total(compiled, twin)
     while not state:over() and played < MOVES_COMPARED do
       local moves = twin:moves()
       local line, move = tostring(state), moves[math.random(#moves)]
       lines[#lines + 1], played = line, played + 1
       assert(table.concat(state:moves(), " ") == table.concat(moves, " "), line)
       assert(tostring(state:play(move)) == tostring(twin:play(move)), line .. " " .. move)
-      assert(total(twin) == seeds, line)
+      assert(total(compiled, twin) == seeds, line)
       assert(tostring(compiled:position(tostring(state))) == tostring(state), line)
     end
     for i = #lines, 1, -1 do
@@ -51,7 +55,7 @@ function soundness.is_playable(name)
   local record, story = require "sower.records.record", require "sower.view.story"
   local game = Game.load(name)
   local state, saved = game:start(), { game = game, start = game:start(), moves = {}, tags = {}, comments = {} }
-  for _, spec in ipairs { "random", "greedy", "mcts:level=1", "alphabeta:level=2" } do
+  for _, spec in ipairs { "random", "greedy", "mcts:level=1", game.plan.players <= 2 and "alphabeta:level=2" or nil } do
     local bot = Bot.load(spec, game, 1)
     for _ = 1, 3 do
       if state:over() then break end

@@ -1,7 +1,10 @@
 local game = sower.rules {
   from = "chonka",
   name = "Chonka in Ludii",
-  changes = { "North sows into South's store and not their own, and treats it as a hole that lies opposite a2." },
+  changes = {
+    "North sows into South's store and not their own, and treats it as a hole that lies opposite a2.",
+    "Only the mover can win, and can do so after any lap.",
+  },
   board = { tracks = { south = "a1-g1 south_store g2-a2" } },
 }
 

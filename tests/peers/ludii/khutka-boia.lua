@@ -9,6 +9,7 @@ local game = sower.rules {
     "The odd seeds are settled as a turn of play, and only if neither player has more than four.",
     "The player who received an odd seed is the one who takes a seed, from the start of each of their own laps.",
     "The two odd seeds for a bha are not lent, and the bha captures nothing. Until it is emptied, each later lap starts after it.",
+    "A player who has any seed left is still in the game.",
     laps.IGNORES_CLOSED,
     laps.ENDS_EARLY,
   },
@@ -36,6 +37,10 @@ function game:round_is_over(s)
   return s:seeds_on_board() == 1
 end
 game.refill = closed_holes.refill
+
+function game:is_ruined(s, side)
+  return s:score(side) == 0
+end
 
 function game:sowings(s)
   if not s.settling then return closed_holes.sowings(self, s) end
