@@ -1,4 +1,5 @@
 local pussa = require "mechanics.pussa"
+local readings = require "mechanics.readings"
 
 local quan = sower.rules {
   version = 1,
@@ -26,9 +27,10 @@ local quan = sower.rules {
       the seller's left. After the most rounds allowed (the option `rounds`), a player who has bought any wins.]],
     [[Son 1985, pp. 31-32, gives other rules, which are not played here. Each end holds ten small stones, sowing is
       counterclockwise and goes on from an end with one stone, and the last stones are shared equally.]],
-    "A move whose sowing would never end may not be played. A round also ends after 100 turns without a capture.",
+    "A round also ends after 100 turns in a row without a capture. That is ours.",
+    readings.ENDLESS,
   },
-  options = { rounds = { default = 30, min = 1, max = 100, about = "the most rounds that are played" } },
+  options = { rounds = { default = 100, min = 1, max = 100, about = "the most rounds that are played" } },
   board = {
     rows = 2, columns = 7, seeds = 5, piece = "stone", missing = "a2 g2", big = "a1 g1",
     tracks = { south = "a1-g1 f2-b2" }, owners = { south = "b1-f1", north = "b2-f2" },

@@ -1,4 +1,5 @@
 local fours = require "mechanics.fours"
+local three_rows = require "mechanics.three-rows"
 
 local rabe = sower.rules {
   from = "families.matched-rows",
@@ -8,16 +9,15 @@ local rabe = sower.rules {
   rules = {
     [[There are three rows of six holes, with four seeds in each. You own the row nearest you, and the three holes
       of the middle row on your right.]],
-    [[Lift one of your holes and sow it, one seed to a hole: left to right along your row, back along your half of the
-      middle row, then through your opponent's holes in the order that they sow them, and round again.]],
+    three_rows.SOW,
     "If the last seed falls into an occupied hole, lift that and sow on. An empty hole ends your turn.",
     "Whenever your seed makes four in any hole, capture them. If it was your last seed, your turn ends.",
     "The round ends when a turn leaves either player with no seeds. The other takes all that are left.",
     [[The loser lays out all their seeds, four to a hole, in the order of sowing. The winner puts four in as many
       holes of their own, and keeps the rest. A player with no seeds has lost.]],
   },
-  options = { holes = { default = 6, min = 6, max = 6, about = "holes in each row" } },
-  board = { rows = 3, tracks = { south = "a1-f1 f2-d2 f3-a3 a2-c2" } },
+  options = { holes = three_rows.HOLES },
+  board = three_rows.BOARD,
 }
 
 rabe.sow = fours.relay

@@ -1,5 +1,6 @@
 local fours = require "mechanics.fours"
 local pussa = require "mechanics.pussa"
+local readings = require "mechanics.readings"
 
 local raja = sower.rules {
   version = 1,
@@ -22,9 +23,10 @@ local raja = sower.rules {
     "Rule 4: a round ends when one seed is left at most, or after 60 turns in a row without a capture.",
     [[Rule 5: we read the Raja's "three turns" as rounds, after which all three players move round. The Raja begins each
       round, and holes are filled in the order of their names.]],
-    "A move whose sowing would never end may not be played. After the most rounds allowed, the largest store wins.",
+    "After the most rounds allowed (the option `rounds`), the largest store wins. That is ours.",
+    readings.ENDLESS,
   },
-  options = { rounds = { default = 30, min = 1, max = 1000, about = "the most rounds that are played" } },
+  options = { rounds = { default = 100, min = 1, max = 1000, about = "the most rounds that are played" } },
   board = {
     rows = 2, columns = 7, seeds = 7, players = 3,
     owners = { south = "c1-e1 c2-e2", east = "f1-g1 f2-g2", north = "a1-b1 a2-b2" },

@@ -1,4 +1,5 @@
 local claims = require "mechanics.claims"
+local three_rows = require "mechanics.three-rows"
 
 local selus = sower.rules {
   from = "families.claimed-holes",
@@ -8,8 +9,7 @@ local selus = sower.rules {
   rules = {
     [[There are three rows of six holes, with three seeds in each. You start with the row nearest you, and the three
       holes of the middle row on your right.]],
-    [[Lift one of your holes and sow it, one seed to a hole: left to right along your row, back along your half of the
-      middle row, then through your opponent's holes in the order that they sow them, and round again.]],
+    three_rows.SOW,
     "If the last seed falls into an occupied hole, lift that and sow on. An empty hole ends your turn.",
     "After your first turn, a last seed that makes four in any hole claims it. A claimed hole is never lifted.",
     [[If your last seed falls into a claimed hole that holds seeds, capture two. If you had claimed it, move again, and
@@ -23,8 +23,8 @@ local selus = sower.rules {
     "Rule 4: the wait applies to each player, in every round. A claim ends the turn. A player with no move passes.",
     "Rule 7: holes are filled in the order of sowing.",
   },
-  options = { holes = { default = 6, min = 6, max = 6, about = "holes in each row" }, seeds = 3 },
-  board = { rows = 3, tracks = { south = "a1-f1 f2-d2 f3-a3 a2-c2" } },
+  options = { holes = three_rows.HOLES, seeds = 3 },
+  board = three_rows.BOARD,
 }
 
 selus.next_hole = selus.from_the_left

@@ -1,4 +1,5 @@
 local readings = require "mechanics.readings"
+local three_rows = require "mechanics.three-rows"
 
 local selus = sower.rules {
   version = 1,
@@ -9,9 +10,8 @@ local selus = sower.rules {
   rules = {
     [[There are three rows of six holes, with three seeds in each. You own the row nearest you, and the three holes
       of the middle row on your right.]],
-    [[Lift one of your holes and sow it, one seed to a hole: left to right along your row, back along your half of the
-      middle row, then through your opponent's holes in the order that they sow them, and round again. If the last seed
-      falls into an occupied hole, lift that and sow on. The rules below apply from your second turn.]],
+    three_rows.SOW .. [[ If the last seed falls into an occupied hole, lift that and sow on. The rules below apply from
+      your second turn.]],
     [[You must start from a hole of more than three if you can. Otherwise start from one of your last six holes, and if
       those hold only twos and threes, from the two that is nearest your opponent's holes. Your three leftmost holes
       come last of all, and then you must choose one with the fewest seeds.]],
@@ -28,7 +28,7 @@ local selus = sower.rules {
       player who did not make the last one is taken to concede, and if there is none the game is drawn.]],
     readings.ENDLESS,
   },
-  board = { rows = 3, columns = 6, seeds = 3, tracks = { south = "a1-f1 f2-d2 f3-a3 a2-c2" } },
+  board = { rows = 3, columns = 6, seeds = 3, tracks = three_rows.BOARD.tracks },
   counters = { opening = { max = 2, about = "opening moves to come" } },
   marks = { claimed = { kind = "side", about = "who made this hole the nedf" } },
   quiet = 200,
