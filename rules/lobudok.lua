@@ -15,6 +15,7 @@ local lobudok = sower.rules {
     resowing.SOW, resowing.BOTH_HOLES, resowing.SOW_AGAIN, resowing.RELAY, resowing.STUCK,
   },
   readings = {
+    "Rule 2: a player whose end holes are open can capture the opponent's, even while those are closed.",
     resowing.GOES_ON,
     [[Rule 7: in the source you win by capturing every seed. It does not say what happens to a player with only lone
       seeds.]],

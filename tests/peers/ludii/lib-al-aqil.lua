@@ -5,7 +5,7 @@ local game = sower.rules {
   from = aqil,
   name = "Li'b al-'Aqil in Ludii",
   changes = {
-    "The recorded games never turn the board round.",
+    "Turning the board round is not among the choices that the records count.",
     "A last seed that falls into an empty hole moves on too.",
     "A run of captures goes on round the end of the board, and stops short of the hole last lifted.",
     "A player whose opponent has no seeds spends their own turn on giving one, even the last seed on the board.",
