@@ -1,3 +1,4 @@
+local chain = require "mechanics.chain"
 local endings = require "mechanics.endings"
 
 local adidada = sower.rules {
@@ -15,6 +16,8 @@ local adidada = sower.rules {
   },
   readings = { "Rule 4: the source does not say when play ends, or who has the seeds that are left." },
 }
+
+function adidada:harvest(s, last, way) chain.capture(self, s, last, way) end
 
 function adidada:is_prey(s, hole) return s:seeds(hole) == 2 or s:seeds(hole) == 3 end
 

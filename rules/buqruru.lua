@@ -17,15 +17,15 @@ local buqruru = sower.rules {
     [[Each other hole that you sowed into goes to its owner if you turned it from odd to even. One of your opponent's
       also goes to them if it holds 2, 4, 6 or 8.]],
     "A round ends when one seed is left at most, which goes to the owner of its row.",
-    [[Each player then fills their holes with six seeds each, and the last with whatever is left. A hole left empty is
-      out of play for the round. A player with no seeds has lost.]],
+    [[Each player then fills holes with six seeds each, the leftmost first, and one more with whatever is left. A hole
+      left empty is out of play for the round. A player with no seeds has lost.]],
   },
   readings = {
     "Rule 2: the last hole gets fewer if the seeds do not divide evenly.",
     "Rule 4: these captures come after those of rule 3.",
     "Rule 5: a round also ends when both chosen holes are empty, and each player takes their row.",
-    [[Rule 6: the players take turns to choose a hole, and then the turns go on in order. The source does not let the
-      short hole be the first of the row, but we do.]],
+    [[Rule 6: the short hole must lie between or after full ones, which we count from the left. The players take turns
+      to choose a hole, and then the turns go on in order.]],
   },
   options = {
     holes = { default = 4, min = 2, max = 6, about = "holes in each row" },
@@ -61,7 +61,7 @@ function buqruru:place(s, lifted, count)
     s.gained[hole] = s.gained[hole] + math.min(count, s:hand())
     s:drop(hole, math.min(count, s:hand()))
   end
-  chain.capture(self, s, hole, way, lifted)
+  chain.capture(self, s, hole, way)
   for each, seeds in s:holes() do
     local is_lost = s.gained[each] > 0 and s:is_enemy(each) and self:is_prey(s, each)
     if is_lost or s.gained[each] % 2 == 1 and seeds % 2 == 0 then s:award(each, s:owner(each), "left even") end
@@ -81,6 +81,10 @@ end
 function buqruru:gather(s)
   s:sweep "left in the player's own row"
   for hole in s:holes() do s.chosen[hole] = false end
+end
+
+function buqruru:may_fill(s, hole)
+  return s:owns(hole) and s:seeds(hole) == 0 and (s:column(hole) == 1 or s:seeds(s:hole(1, 1)) > 0)
 end
 
 buqruru.portion = buqruru.whatever_is_left

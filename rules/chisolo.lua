@@ -1,7 +1,8 @@
+local ila = require "families.ila"
 local say = require "mechanics.sentences"
 
 local chisolo = sower.rules {
-  from = "families.ila",
+  from = ila,
   name = "Chisolo",
   aliases = { "Natatu", "Mchombwa", "Msuo" },
   people = "Ila",
@@ -16,18 +17,35 @@ local chisolo = sower.rules {
     say.COLUMN,
     "After a capture, take any one other enemy hole, as a move of its own: xd4.",
     say.NO_SEEDS,
+    [[With start=ones or twos, every hole starts with that many seeds. Before any sowing, each player names an occupied
+      inner hole of their own, captures both enemy holes of that column, and takes one more hole.]],
   },
-  readings = {
-    [[This is the form called Natatu. Two others start with one or two seeds in every hole, and each player then takes a
-      column and one more hole at once. They are not offered here.]],
-    say.NEEDS_INNER,
-    say.MUST_TAKE,
+  readings = { say.NEEDS_INNER, say.MUST_TAKE, "Rule 8: the first sowing after those captures still goes clockwise." },
+  options = {
+    seeds = { default = 3, min = 3, max = 3, about = "seeds in a full hole of Natatu" },
+    start = { default = "natatu", choices = { "natatu", "ones", "twos" }, about = "how the game begins" },
   },
-  options = { seeds = 3 },
+  board = { seeds = function(opt) return opt.start == "ones" and 1 or opt.start == "twos" and 2 or opt.seeds end },
 }
 
 function chisolo:setup(s)
+  if self.opt.start ~= "natatu" then return end
   for column = 1, 4 do self:start_with(s, math.max(3 - column, 0), column, 2) end
+end
+
+function chisolo:opening_moves() return self.opt.start == "natatu" and 2 or 4 end
+
+function chisolo:is_naming(s) return s.opened < self:opening_moves() - 2 end
+
+function chisolo:openings(s)
+  if not self:is_naming(s) then return ila.openings(self, s) end
+  for hole in s:filled_holes() do
+    if s:is_inner(hole) then s:offer(hole) else s:forbid(hole, "name an inner hole, to capture the column it faces") end
+  end
+end
+
+function chisolo:open(s, hole, way)
+  if self:is_naming(s) then self:take_column(s, hole) else ila.open(self, s, hole, way) end
 end
 
 function chisolo:extra(_s) return 1 end

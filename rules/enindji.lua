@@ -1,3 +1,5 @@
+local readings = require "mechanics.readings"
+
 local enindji = sower.rules {
   from = "families.feeding",
   name = "Enindji",
@@ -14,7 +16,7 @@ local enindji = sower.rules {
   },
   readings = {
     "Rule 3: the source has the last seed fall into a hole of three. We count those three before it falls.",
-    "The source lets the players agree to end a game that goes round in a loop. The option `quiet` stands for that.",
+    readings.AGREED,
   },
 }
 

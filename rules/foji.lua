@@ -18,7 +18,7 @@ local foji = sower.rules {
   readings = {
     "Rule 2: each lap passes over the hole that it emptied, and not the one where the move began.",
     "Rule 5: they must still have seeds when your move is over.",
-    "The source lets the players agree to end a game that goes round in a loop. The option `quiet` stands for that.",
+    readings.AGREED,
     readings.ENDLESS,
   },
   board = { way = CW },

@@ -1,3 +1,5 @@
+local readings = require "mechanics.readings"
+
 local fondji = sower.rules {
   from = "families.feeding",
   name = "Fondji",
@@ -12,9 +14,7 @@ local fondji = sower.rules {
     "If your opponent's row is empty, you must give them seeds.",
     "The game ends when the player to move has no move. Each player adds their own row, and the larger store wins.",
   },
-  readings = {
-    "The source lets the players agree to end a game that goes round in a loop. The option `quiet` stands for that.",
-  },
+  readings = { readings.AGREED },
 }
 
 function fondji:is_prey(s, hole) return s:owns(hole) and (s:seeds(hole) == 2 or s:seeds(hole) == 3) end

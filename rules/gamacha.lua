@@ -16,7 +16,7 @@ local gamacha = sower.rules {
       falls into an empty hole. If that hole is yours, capture the hole opposite.]],
     "A player whose row is empty has lost.",
   },
-  readings = { "At the limit `quiet`, the player with more seeds in their row wins." },
+  readings = { "A player with no legal move passes. At the limit `quiet`, the fuller row wins." },
   board = { seeds = 0 },
   counters = { opening = { start = 1, max = 1, about = "opening moves to come" } },
 }

@@ -14,11 +14,12 @@ local gifia = sower.rules {
     "If it makes another number, capture one hole beside it that holds 2 or 4. If both do, choose, as in xb1.",
     "A player with no seeds passes. A round ends when neither has more than one seed, and each takes their own.",
     [[Each player then fills as many of their holes as they can, with six seeds each, and keeps the rest in their store.
-      Empty holes stay in play. A player who cannot fill a hole has lost.]],
+      A player who cannot fill a hole has lost.]],
   },
   readings = {
     [[Rules 3 and 4: we take "adjacent" to mean the one hole on each side, in the same row.]],
     "Rule 6: the source plays until a player has lost every seed, but fewer than six cannot be put at stake.",
+    "Rule 6: holes that are left empty stay in play.",
     readings.REFILL,
   },
   options = { holes = { default = 4, min = 4, max = 4, about = "holes in each row" }, seeds = 6 },

@@ -8,14 +8,14 @@ local koro = sower.rules {
     "Each player has a row of six holes, with four seeds in each. Your rightmost hole is your hogon.",
     [[Lift another hole of your row that holds two or more, and sow its seeds counterclockwise, one to a hole. Nothing
       is ever captured.]],
-    "When your hogon holds 14 or more, you must sow it instead.",
+    [[When your hogon holds 14 or more, you must sow it instead. Two other forms have rows of five, and sow it at 15 or
+      at 16 (the options `holes` and `hogon`).]],
     "If none of their other holes holds two or more, the older player passes, and the younger must sow their hogon.",
     "If you sow your hogon when your opponent's other holes hold only lone seeds, pick those up and sow them too.",
     "A player who has no hole of two or more, counting the hogon, has lost.",
   },
   readings = {
     "South is the older player, and moves first. If both rows meet rule 6 at once, the player to move loses.",
-    "Two other forms have rows of five, and sow the hogon at 15 or at 16: use the options `holes` and `hogon`.",
     "A game is drawn after 500 turns (the option `turns`). That is ours.",
   },
   options = {

@@ -57,7 +57,9 @@ function quan:play(s, hole, way)
 end
 
 function quan:ending(s)
-  if s:pieces("a1", "mandarin") + s:pieces("g1", "mandarin") == 0 then return self:count(s, "both mandarins are taken") end
+  if s:pieces("a1", "mandarin") + s:pieces("g1", "mandarin") == 0 then
+    return self:count(s, "both mandarins are taken")
+  end
   for column = 2, s:seeds_on() == 0 and math.min(6, 1 + s:pieces(s:store())) or 0 do
     s:move(s:store(), s:hole(column, 1), 1, "the player's fields were empty")
   end
@@ -78,7 +80,8 @@ end
 function quan:sell_fields(s)
   local lead = s:score(SOUTH) - s:score(NORTH)
   local halves = 2 * (math.abs(lead) // 10) + math.min(1, math.abs(lead) % 10)
-  s.bought, s.played, s.quiet = math.max(-20, math.min(20, s.bought + (lead < 0 and -halves or halves))), s.played + 1, 0
+  s.bought = math.max(-20, math.min(20, s.bought + (lead < 0 and -halves or halves)))
+  s.played, s.quiet = s.played + 1, 0
   if math.abs(s.bought) >= 6 or s.played >= self.opt.rounds then
     if s.bought == 0 then s:draw "no field is sold after the last round" end
     s:win(s.bought > 0 and SOUTH or NORTH, "the loser has had to sell fields")

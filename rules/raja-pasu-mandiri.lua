@@ -14,8 +14,8 @@ local raja = sower.rules {
       is empty, capture the hole beyond it, and your turn ends.]],
     "A hole that any seed brings to four is captured at once.",
     "A player with no move passes. When no more can be captured, the last to play takes what is left of the round.",
-    [[The Raja then gives each other player a seed. Each fills what holes they can with seven seeds, and the rest are out
-      of play for the round. After three rounds the next player becomes the Raja.]],
+    [[The Raja then gives each other player a seed. Each fills what holes they can with seven seeds, and the rest are
+      out of play for the round. After three rounds the next player becomes the Raja.]],
     "A player wins when nobody else can fill a hole.",
   },
   readings = {

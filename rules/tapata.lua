@@ -20,7 +20,7 @@ local tapata = sower.rules {
   readings = {
     "Rule 2: a first move neither sows on nor captures.",
     "Players usually go on until one has won five games in a row. This is one such game.",
-    "At the limit `quiet`, the player with more seeds in their row wins.",
+    "A player with no legal move passes. At the limit `quiet`, the player with more seeds in their row wins.",
   },
 }
 

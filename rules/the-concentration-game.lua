@@ -19,6 +19,7 @@ local game = sower.rules {
   },
   readings = {
     "The account is unclear. We count a hole before the last cowrie falls, and keep a sequence for each player.",
+    "Rule 2: the source does not mention lone cowries, which would only fall back where they were.",
     "The stores are the two inner holes of the middle row. Here they are drawn beside the board.",
     "Rule 6: the source does not say when play ends, or who has the cowries that are left.",
     "The game is also counted after 200 turns in a row without a capture. That is ours.",

@@ -1,3 +1,5 @@
+local readings = require "mechanics.readings"
+
 local woli = sower.rules {
   from = "families.feeding",
   name = "Woli",
@@ -13,7 +15,7 @@ local woli = sower.rules {
   },
   readings = {
     "Rule 5: a player whose only moves would capture all the opponent's seeds has no move.",
-    "The source lets the players agree to end a game that goes round in a loop. The option `quiet` stands for that.",
+    readings.AGREED,
   },
   options = { seeds = 6 },
   board = { way = CW },
