@@ -21,6 +21,7 @@ local leyla = sower.rules {
   readings = {
     "Rule 3: the last seed of a capture stays, and a last seed in a claimed hole ends the turn.",
     "Rule 5: the fuller holes are on the loser's left.",
+    "Rule 6: a player with one seed has lost too, since with one open hole each nobody could move.",
     "Players may not count the seeds in a hole, but Sower shows them.",
   },
   options = { seeds = 5 },
@@ -28,6 +29,8 @@ local leyla = sower.rules {
 }
 
 leyla.capture = across.opposite
+
+function leyla:is_ruined(s, side) return s:score(side) < 2 end
 
 function leyla:share(s, loser, _, holes) return (s:score(loser) + holes - 1) // holes end
 

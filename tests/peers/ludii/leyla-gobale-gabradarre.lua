@@ -9,6 +9,7 @@ local game = sower.rules {
     "The loser chooses the fuller holes as a turn of play, and the winner's row matches from the other end.",
     "In later rounds only the holes that the loser filled can be lifted, even in a relay.",
     "Such a round ends with the first move whose relay is not cut short.",
+    "A player with one seed plays on.",
     passes.DRAW,
   },
   marks = { barred = "switch" },
@@ -43,6 +44,10 @@ function game:stuck(s)
     if not s.claimed[hole] and not s.barred[hole] then return end
   end
   s:draw "both players have passed"
+end
+
+function game:is_ruined(s, side)
+  return s:score(side) == 0
 end
 
 function game:refill(s)
