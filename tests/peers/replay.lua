@@ -49,8 +49,11 @@ for _, path in ipairs(paths) do
   if not ok then
     outcome, where, verdict = "fails", outcome, "fails"
   end
-  -- A game may claim less where its records agree in full, but reach only a small part of its rules.
-  if claim == "replays in part" and verdict == "replays" then verdict = claim end
+  -- A game may claim less than is found here: its records may reach only a small part of its rules, or be known to
+  -- differ after the point where the replay gives up. It is then counted as it claims.
+  if claim == "replays in part" and verdict == "replays" or claim == "differs" and verdict == "replays in part" then
+    outcome, verdict = claim, claim
+  end
   counts[outcome], is_as_claimed = (counts[outcome] or 0) + 1, is_as_claimed and claim == verdict
   if where or claim ~= verdict then
     local mismatch = claim ~= verdict and ok and (" [but %s claims: %s]"):format(cases.FOLDER, claim or "nothing") or ""
