@@ -45,7 +45,8 @@ INLINE uint64_t ranking_count(const Ranking *r, int seeds) {
 /* `at` has at most MAX_RANKED_SEEDS in its holes. */
 INLINE uint64_t ranking_rank(const Ranking *r, const Cell *at) {
   uint64_t rank = 0;
-  const uint64_t *ways = (const uint64_t *)r->fewer; /* goes down a row, and along it by the seeds */
+  /* Each hole takes this down a row, and along it by the hole's seeds. */
+  const uint64_t *ways = (const uint64_t *)r->fewer;
   _Pragma("GCC unroll 4") for (int i = 0; i < r->holes - 1; i++) {
     ways += at[r->order[i]];
     rank += *ways;

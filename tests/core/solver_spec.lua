@@ -146,6 +146,12 @@ describe("a checkpoint", function()
     assert.is_true(t.json(command .. " --time 1", terminal.folder).nodes >= tonumber(nodes))
   end)
 
+  it("that an earlier build stored opens", function()
+    local path = t.write("work", t.read(t.root .. "/tests/fixtures/v2/kalah.checkpoint"))
+    local command = "SOWER_NATIVE=off sower solve kalah:holes=3,seeds=2"
+    assert.equal(t.json(command).value, t.json(command .. " --checkpoint " .. path).value)
+  end)
+
   it("keeps what was proved, and is refused if it is damaged or is for another problem", function()
     local folder, command = t.folder(), "sower solve kalah:holes=4,seeds=3 --checkpoint work"
     local first, second = t.json(command, folder), t.json(command, folder)

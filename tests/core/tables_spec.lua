@@ -243,6 +243,15 @@ describe("sower tables", function()
     assert.is_table(system.stat(first .. "/1.table"))
   end)
 
+  it("opens the tables that an earlier build stored", function()
+    local folder = t.folder()
+    t.shell(("mkdir sower && cp -r %s/tests/fixtures/v2/tables sower"):format(t.quote(t.root)), nil, folder)
+    local command = "XDG_DATA_HOME=$PWD SOWER_NATIVE=off sower tables kalah:holes=2 --seeds 2"
+    local output, estimate = t.shell(command, nil, folder)
+    assert.equal("", estimate)
+    t.has(output, "30 positions")
+  end)
+
   it("leaves the name to a user's game", function()
     local folder = t.folder()
     t.write("tables.lua", 'return sower.rules { from = "kalah", name = "Tables" }', folder)

@@ -13,13 +13,23 @@ local endgames = {}
 
 endgames.MOST_SEEDS = 120
 
-local REFEREE = "@scripts/referee.lua"
+local BOARD_FACTS = text.words "rows columns players way reserves discards carries counts quiet"
+local BOARD_LISTS = text.words "south north owners shared missing values"
+local FIELD_LISTS = text.words "counters marks words"
 
 -- An exact result must not outlive any change to the rules, so this hashes all the code and data
 -- that the steps can reach. Only comments, layout and the names of locals and files are left out.
+-- So are the referee and the board's inner form, which may change with a release of Sower.
 local function study_rules(game)
   local words, uses_quiet = { tostring(game.first) }, false
-  local function add(value) words[#words + 1] = type(value) == "table" and "#" .. value[1] or ("%q"):format(value) end
+  local reached, numbers = {}, {}
+  local function add(value)
+    if type(value) == "table" and not numbers[value[1]] then
+      reached[#reached + 1] = game.unit.nodes[value[1]]
+      numbers[value[1]] = #reached
+    end
+    words[#words + 1] = type(value) == "table" and "#" .. numbers[value[1]] or ("%q"):format(value)
+  end
   -- A step can reach `s.quiet` only by that word. A parent's `quiet = "quiet"` just names an option.
   local function add_all(label, values, is_innocent, keys)
     for _, index in ipairs(lists.sorted_keys(values or {})) do
@@ -30,7 +40,7 @@ local function study_rules(game)
   end
   local function add_code(proto)
     add(("function %d %s %d %s"):format(proto.parameters, proto.vararg, #proto.protos, table.concat(proto.code, " ")))
-    add_all("constant", proto.constants, proto.source == REFEREE)
+    add_all("constant", proto.constants)
     for _, upvalue in ipairs(proto.upvalues) do
       add(upvalue.in_stack and -1 - upvalue.index or upvalue.index)
     end
@@ -38,7 +48,8 @@ local function study_rules(game)
       add_code(inner)
     end
   end
-  for _, node in ipairs(game.unit.nodes) do
+  add(game.unit.roots.self)
+  for _, node in ipairs(reached) do -- which grows meanwhile
     local proto = node.dump and bytecode.read(node.dump)
     if proto then add_code(proto) end
     uses_quiet = uses_quiet or node.dump and not proto
@@ -46,9 +57,19 @@ local function study_rules(game)
     add_all("key", node.keys, true)
     add_all("value", node.values or node.upvalues, false, node.keys)
   end
-  local fields, cells = game.handle:layout()
-  add_all("board", fields)
-  add(table.concat(cells, " "))
+  for _, key in ipairs(BOARD_FACTS) do
+    add(game.plan[key])
+  end
+  for _, key in ipairs(BOARD_LISTS) do
+    add(table.concat(game.plan[key], " "))
+  end
+  for _, key in ipairs(FIELD_LISTS) do
+    for _, field in ipairs(game.plan[key]) do
+      add(("%s %s %s %s %s"):format(key, field.name, field.kind, field.min, field.max))
+    end
+  end
+  local board = game.handle:layout()
+  add(board.size - board.counters_at) -- the files hold this many cells for each setting of the counters and marks
   return { rules = core.hash(table.concat(words, "\n")), quiet = game.plan.quiet, uses_quiet = uses_quiet }
 end
 
