@@ -1,5 +1,6 @@
 -- The two promises: what was written against a release keeps working, and what it stored still opens.
--- The files in fixtures/v1 were made or run by 0.1.0. Never edit one to make a test pass.
+-- The files in fixtures/v1 were made or run by 0.1.0, and those in fixtures/v2 by 0.2.0; the other specs
+-- open the rest of those. Never edit one to make a test pass.
 local t = require "tests.support"
 
 local STORED = t.root .. "/tests/fixtures/v1"
@@ -52,6 +53,24 @@ describe("what was written for 0.1.0", function()
     local output, errors = run "sower uthi --north human <prompt.txt | grep -E '^[0-9]+,|^\"lua'"
     assert.equal(stored "prompt.out", output)
     assert.matches("^no bot is playing[^\n]*\n$", errors)
+  end)
+end)
+
+describe("what 0.2.0 stored", function()
+  it("finds a net, which gives the values that it gave", function()
+    local folder = t.folder()
+    t.write(
+      "ask.lua",
+      "local net = sower.net() return function(s) print(net:evaluate(s)) return s:moves()[1] end",
+      folder
+    )
+    local stored_nets = t.quote(t.root .. "/tests/fixtures/v2/nets")
+    local play = "XDG_DATA_HOME=$PWD sower kalah:holes=2,seeds=2 --south ask.lua --north human 2>&1"
+    t.has(
+      t.shell(("mkdir sower && cp -R %s sower && %s"):format(stored_nets, play), nil, folder),
+      "24\nSouth plays a1.",
+      "\n-730\n"
+    )
   end)
 end)
 
