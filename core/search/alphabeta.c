@@ -14,6 +14,7 @@ enum { WHOLE = 1 << 24, SMALLEST = -63, WHOLE_RANK = (24 - SMALLEST) << 23, DROP
 enum { SPREAD = WHOLE_RANK - WHOLE, TOP_EVALUATION = MAX_EVALUATION + SPREAD, WON = WIN + SPREAD };
 
 enum { INFINITE = WON + 1, POLL = 64, MAX_DEPTH = 100, LATE = 1, PLAY_TO_ORDER = 3 };
+enum { LONG_FIRST = 20000 }; /* positions */
 enum { SHARED_DEPTH = 3, BUSY_SLOTS = 1024, MOST_PUT_OFF = 16 };
 enum { AT_MOST = 1, AT_LEAST = 2 };
 
@@ -72,6 +73,7 @@ typedef struct Search {
   int64_t most_nodes;
   unsigned steps;
   int depth;
+  int free_plies; /* up to this ply, a move that keeps the turn costs no depth */
   bool failed, stopped;
   bool repeated; /* the value being returned depends on the path here */
   bool guessed;  /* it rests on an evaluation, rather than on ends of the game alone */
@@ -161,6 +163,8 @@ INLINE Status step(Search *s, const Trail *trail, Cell *to, int move) {
   /* The first iteration always finishes, so that there is a move to give. */
   if (s->depth > 1 && s->nodes >= s->most_nodes) s->stopped = true;
   if (++s->steps % POLL) return status;
+  /* Since it cannot be stopped, a long one no longer follows turns to their end. */
+  if (s->depth == 1 && s->nodes > LONG_FIRST) s->free_plies = 0;
   if (watch_expired(&s->context->watch)) fail(s);
   if (s->is_helper ? s->team->finished
                    : s->depth > 1 && watch_due(&s->context->watch, s->budget->until))
@@ -214,7 +218,7 @@ INLINE int value_after(Search *s, const Trail *next, int side, int depth, int pl
   if (UNLIKELY(s->tables) && is_tabled(s, next, &verdict))
     return tabled_value(&verdict, side, ply + 1);
   bool moves_again = next->at[b->side_at] == side;
-  depth -= !(moves_again && b->players == 2 && ply < 2 * s->depth + 1);
+  depth -= !(moves_again && ply < s->free_plies);
   if (depth <= 0 || ply + 2 >= MAX_PLY)
     return moves_again ? evaluate(s, next->at) : -evaluate(s, next->at);
   if (moves_again) return search(s, next, depth, ply + 1, alpha, beta);
@@ -487,6 +491,7 @@ static Status deepen(Search *s, Findings *out) {
   if (list_root(s, s->root, out) == FAILED) return FAILED;
   int deepest = budget->depth && budget->depth < MAX_DEPTH ? budget->depth : MAX_DEPTH;
   for (s->depth = 1; s->depth <= deepest && !s->stopped; s->depth++) {
+    s->free_plies = s->board.players == 2 ? 2 * s->depth + 1 : 0;
     search_root(s, s->root, out);
     if (budget->progress && !s->stopped && !s->is_helper) {
       trace_lines(s, s->root, out);

@@ -236,3 +236,12 @@ describe("a drawing", function()
     t.has(t.shell("sower draw " .. path "circle"), ">the well<", ">East<")
   end)
 end)
+
+describe("a turn of several moves with hundreds of choices each", function()
+  it("does not keep alpha-beta in its first iteration", function()
+    local game = sower.load "omweso:free=on"
+    game:interpret()
+    local _, found = sower.bot("alphabeta", game, 1):move(game:start(), { nodes = 100, time = 60000 })
+    assert.is_true(found.nodes < 30000, found.nodes)
+  end)
+end)
