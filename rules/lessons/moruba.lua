@@ -3,7 +3,7 @@ return {
     position = "0,2,0,0,0,2,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0/0,0,0,0,0,3,0,0 0,0 s",
     task = [[Each number is a hole with that many stones, and a dot is an empty hole. You are South, and own rows 1
       and 2. A move lifts all the stones of one of your holes and sows them: it drops one into each hole that
-      follows. Your 3 stones are in column f, row 1, so type f1 and press Enter.]],
+      follows. Your 3 stones are in column f, row 1, so play f1.]],
     reply = [[The stones fell into g1, h1 and h2. Yours always go round your own two rows: to the right along row 1,
       and back to the left along row 2.]] },
 
@@ -25,7 +25,7 @@ return {
 
   { title = "One more hole",
     position = "0,2,0,0,0,0,4,0/0,0,0,0,0,0,0,0/0,0,0,1,1,0,0,0/0,2,0,0,0,0,0,0 5,0 s take=1",
-    task = [[After a capture you also take any one other hole of North's. Type x and its name, as in xb4. Take the
+    task = [[After a capture you also take any one other hole of North's. That move is x and its name, as in xb4. Take the
       hole with the most stones.]],
     answers = { "xg4" },
     nudge = "Another hole holds more.",
@@ -56,6 +56,6 @@ return {
 
   { title = "The first move of a game",
     task = [[A game starts with 2 stones in every hole, so the first moves run for many laps. Sower does the sowing
-      for you. Play any hole in [brackets], such as g1.]],
+      for you. Play any marked hole, such as g1.]],
     reply = "You now know Moruba. In a game, `hint` suggests a move, and `watch` replays one lap by lap." },
 }

@@ -2,7 +2,7 @@ return {
   { title = "Sowing",
     task = [[Each number is a hole with that many seeds. You are South, and own the bottom row. A move lifts all the
       seeds of one of your holes and sows them: it drops one into each hole that follows. Name a hole by its
-      column and row: type d1 and press Enter.]],
+      column and row: play d1.]],
     answers = { "d1" },
     nudge = "That is a good move too, but d1 shows more.",
     reply = [[The seeds fell into e1 and f1, and then round the corner into North's f2 and e2. Sowing always goes
@@ -43,7 +43,7 @@ return {
   { title = "Feeding",
     position = "0,0,0,0,0,0/1,0,2,0,3,0 20,22 s",
     task = [[If North's row is empty, you must play a move that puts seeds into it. Only one of your three holes
-      reaches that far, so only that one is in [brackets]. Play it.]],
+      reaches that far, so only that one is marked. Play it.]],
     reply = "If no move of yours could reach North's row, the game would end and you would keep the seeds in your own." },
 
   { title = "The grand slam",
@@ -51,7 +51,7 @@ return {
     task = [[You may not leave North without seeds. A move that would capture all of them is called a grand slam: it
       is sown, but it captures nothing. Play f1 to see this.]],
     answers = { "f1" },
-    nudge = "That move does not reach North's row. Type f1.",
+    nudge = "That move does not reach North's row. Play f1.",
     reply = "Both holes now hold 2, but they are all that North has, so they stay." },
 
   { title = "Winning",

@@ -3,16 +3,16 @@ return {
     position = "0,4,0,0,2,0,0,0/0,0,0,0,0,3,0,0 0,0 s",
     task = [[Each number is a hole with that many seeds, and a dot is an empty hole. You are South, and own the
       bottom row. A move lifts all the seeds of one of your holes and sows them: it drops one into each hole
-      that follows. Your 3 seeds are in column f, row 1, so type f1+ and press Enter.]],
+      that follows. Your 3 seeds are in column f, row 1, so play f1+.]],
     answers = { "f1+" },
-    nudge = "That goes the other way. For now, type f1+ with a plus.",
+    nudge = "That goes the other way. For now, play f1+, counterclockwise.",
     reply = [[One seed fell into g1, one into h1, and the last went round the corner into North's h2. The two rows
       make a ring, and + sows round it counterclockwise.]] },
 
   { title = "Either way round",
     position = "0,0,0,4,0,0,2,0/0,0,3,0,0,0,2,0 0,0 s",
     task = [[You choose the direction. Along your row, + sows to the right and - sows to the left. You may lift any
-      hole in [brackets]. Find the move whose last seed falls into a2, at the top left.]],
+      marked hole. Find the move whose last seed falls into a2, at the top left.]],
     answers = { "c1-" },
     nudge = "Count the holes: c1 is three steps from a2, going left.",
     reply = "The last seed fell into an empty hole, and that ends a turn. The last seed is always the one that matters." },
@@ -24,14 +24,14 @@ return {
     answers = { "h1-" },
     nudge = "The 2 seeds in h1 are two steps from f1, going left.",
     reply = [[The last seed made 3 in f1, and those 3 went back the other way. Each such sowing is a lap, and a move
-      bounces to and fro until a lap ends in an empty hole. Type `watch` to see it lap by lap.]] },
+      bounces to and fro until a lap ends in an empty hole. Use `watch` to see it lap by lap.]] },
 
   { title = "Capturing",
     position = "0,3,0,0,0,0,4,1/0,0,0,0,0,1,0,1 0,0 s",
     task = [[The aim is to capture seeds. To capture, go into North's row, bounce back, and end in an empty hole of
-      your own row. You then take the seeds in the hole opposite. Type h1+ to bounce off North's seed in h2.]],
+      your own row. You then take the seeds in the hole opposite. Play h1+ to bounce off North's seed in h2.]],
     answers = { "h1+" },
-    nudge = "That move never reaches North's row. Type h1+.",
+    nudge = "That move never reaches North's row. Play h1+.",
     reply = [[You bounced off h2 and ended in g1, which was empty, so the 4 seeds opposite it went into your store.
       Your store is your score.]] },
 

@@ -115,5 +115,6 @@ export async function openGallery(current) {
   byId("gallery").classList.remove("reading");
   dialog("gallery").showModal();
   await find();
-  if (cards[0]) read((cards.find(({ id }) => id === current?.id) ?? cards[0]).id, false);
+  if (cards[0]) await read((cards.find(({ id }) => id === current?.id) ?? cards[0]).id, false);
+  byId("cards").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
 }

@@ -10,7 +10,7 @@ import { openLessons } from "./lessons.js";
 import { send, watch } from "./link.js";
 import { showMoves } from "./moves.js";
 import { openPlayers } from "./players.js";
-import { openRecord, saveRecord } from "./records.js";
+import { offerNotations, openRecord, saveRecord } from "./records.js";
 import { showReview } from "./review.js";
 import { setLegend, showSeats, showStatus } from "./status.js";
 
@@ -87,6 +87,7 @@ function begin(game, now) {
   fill(byId("rules"), ...about(game));
   fill(byId("story"));
   setLegend(game);
+  offerNotations(game);
   latest = undefined;
   summary = "";
   face(game, now, true);

@@ -1,6 +1,6 @@
 // Opens and saves records. The browser reads and writes the file, so Sower is never given a path.
 /** @import { Game } from "./types.js" */
-import { byId, complain, html } from "./dom.js";
+import { button, byId, complain, fill, html } from "./dom.js";
 import { send } from "./link.js";
 
 const MAX_SIZE = 256; // KiB
@@ -22,10 +22,21 @@ picker.addEventListener("change", async () => {
 export const openRecord = () => picker.click();
 
 /** @param {Game | undefined} game */
-export async function saveRecord(game) {
-  const saved = await send({ kind: "save" });
+export async function saveRecord(game, notation = "sower") {
+  const saved = await send({ kind: "save", notation });
   if (!saved) return;
   const href = URL.createObjectURL(new Blob([saved.text], { type: "application/octet-stream" }));
-  html("a", { href, download: `${game?.name}.sower` }).click();
+  const extension = notation === "sower" || notation === "ogn" ? notation : "pgn";
+  html("a", { href, download: `${game?.name}.${extension}` }).click();
   setTimeout(URL.revokeObjectURL, 60000, href);
+}
+
+/** @param {Game} game */
+export function offerNotations(game) {
+  const offer = (/** @type {string} */ name) =>
+    button(`Save in the notation ${name}`, () => {
+      byId("menu").hidePopover();
+      saveRecord(game, name);
+    });
+  fill(byId("notations"), ...game.notations.map(offer));
 }

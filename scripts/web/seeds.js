@@ -71,4 +71,9 @@ export function heap(group, free, pit, kinds) {
     stone.style.color = stones[i];
     group.append(stone);
   });
+  // The pit's count is of all its pieces, so the top stone of each kind says how many there are like it.
+  kinds.forEach((kind, i) => {
+    const [count, spot] = [pit.kinds?.[kind.name] ?? 0, free[stones.lastIndexOf(colourOf(kind, i))]];
+    if (count > 1 && spot) group.append(svg("text", { class: "tally", x: spot.x, y: spot.y }, String(count)));
+  });
 }

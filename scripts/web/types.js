@@ -34,6 +34,7 @@
  * @property {string[]} rules
  * @property {string[]} readings
  * @property {Option[]} options
+ * @property {string[]} notations in which it can be saved, besides Sower's
  * @property {string} piece what a seed is called
  * @property {{ name: string, value: number, colour?: string }[]} kinds the other pieces
  * @property {Place[]} places

@@ -35,6 +35,12 @@ test("a whole game of Uthi against a bot, and its record", async (t) => {
   await picker.setFiles(record);
   await sees(page, "#status", result);
   assert.equal(await counts(page), last);
+
+  await typed(server, page, "new oware");
+  await press(page, "More");
+  const [theirs] = await Promise.all([page.waitForEvent("download"), press(page, "Save in the notation ogn")]);
+  assert.equal(theirs.suggestedFilename(), "Oware.ogn");
+  assert.match(readFileSync(await theirs.path(), "utf8"), /Oware Abapa/);
 });
 
 test("a whole game of Moruba between two browsers, through a refresh and a dropped connection", async (t) => {

@@ -170,6 +170,28 @@ describe("the board's server", function()
     assert.equal(403, (friend:fetch "news/0"))
   end)
 
+  it("keeps the host's hint from a friend", function()
+    local host <close> = serve "kalah"
+    local friend = page_at(host:ask({ kind = "seat", side = "north", who = "@friend" }).seats[2].link)
+    local before = host:news().version
+    host:ask { kind = "hint" }
+    local news = host:news(before)
+    while news.updates[#news.updates].now.work do
+      news = host:news(news.version)
+    end
+    t.has(news.updates[#news.updates].told[1].lines[1], "Try ")
+    assert.is_nil(select(2, friend:fetch("news/" .. before)):find "Try ")
+    assert.is_nil(friend:now().work)
+  end)
+
+  it("saves in a notation of the game's players", function()
+    local host <close> = serve "oware --north human"
+    host:move "f1"
+    assert.same({ "playstrategy", "ogn" }, host:news().game.notations)
+    t.has(host:ask({ kind = "save", notation = "ogn" }).text, "1. F")
+    t.has(host:ask({ kind = "save" }).text, "1. f1")
+  end)
+
   it("refuses what is too large or malformed, and outlasts slow and broken clients", function()
     local host <close> = serve "kalah"
     local friend = page_at(host:ask({ kind = "seat", side = "north", who = "@friend" }).seats[2].link)

@@ -1,4 +1,4 @@
--- Lessons and a puzzle for every bundled game. The lessons get less time than at the prompt.
+-- Lessons and a puzzle for every bundled game. Both get less time than at the prompt.
 local Game = require "sower.game.game"
 local core = require "sower.core"
 local lessons = require "sower.analysis.lessons"
@@ -24,7 +24,7 @@ describe("every bundled game", function()
         for _, lesson in ipairs(course) do
           check(game, lesson)
         end
-        local ok, puzzle = pcall(puzzles.find, game, 1, 1)
+        local ok, puzzle = pcall(puzzles.find, game, 1, 1, 0)
         if not ok then return assert.matches("its moves are forced", tostring(puzzle)) end
         check(game, puzzle)
       end)

@@ -92,6 +92,15 @@ describe("the prompt", function()
     assert.equal("1. c1 f1 f2", history("kalah", "c1 6 f2"))
   end)
 
+  it("gives hints, analyses, reviews and side lines in the chosen notation", function()
+    local play = "notation ogn\n1. a1 a2 2. b1 b2 3. c1 c2 4. d1 f2\n"
+    local shown = t.prompt("oware", play .. "hint\nanalyse 20\ngoto 2\nf1\nlines\n")
+    assert.matches("after [A-F], North could capture %d+ seeds from %l1 with [a-f]%+%d", shown)
+    assert.matches("\n  A +%S+ +A", shown)
+    t.has(shown, "From here South played B.", "move 2  South  F")
+    assert.matches("move 1  South  A .* better: F", t.prompt("oware", "notation ogn\na1\nreview\n"))
+  end)
+
   it("lets Sower's own moves and the user's Lua come first", function()
     t.has(t.prompt("bao", "A2+\n"), "a2+ is illegal")
     t.has(t.prompt("oware", "F = 7\nF\n2.5 + F\nbac\n"), "\n7\n9.5\n", "did you mean `back`?")

@@ -135,7 +135,7 @@ end
 
 local function reason_in(game, example)
   for _, mark in ipairs(example.kind == "mark" and game.plan.marks or {}) do
-    if mark.name == example.why and mark.about then return ("%s, %s"):format(mark.name, text.line(mark.about)) end
+    if mark.name == example.why and mark.about then return ("%s (%s)"):format(mark.name, text.line(mark.about)) end
   end
   return example.why and example.why:gsub("%.$", "")
 end
@@ -167,8 +167,8 @@ end
 local function first_lesson(game)
   for state, moves in wander(game, game:start(), 0) do
     if state:turn() ~= "chance" and moves[1] ~= "pass" then
-      local task = "You are %s. Holes are named by column and row, and the ones in [brackets] can be played. "
-        .. "Type a move, such as %s%s, and see where the %ss go."
+      local task = "You are %s. Holes are named by column and row, and the marked ones can be played. "
+        .. "Play a move, such as %s%s, and see where the %ss go."
       local ways = moves[1]:find "[-+]$" and " (+ sows counterclockwise, - clockwise)" or ""
       task = task:format(text.capital(assert(state:turn())), moves[1], ways, game.plan.piece)
       return { title = "A first move", position = tostring(state), task = task, answers = moves }
@@ -184,9 +184,11 @@ end
 function lessons.found(game, seconds)
   require("sower.compiler.native").prepare(game, false)
   local _ <close> = game.script:override("print", nil)
-  local course = { first_lesson(game) }
+  local course, uses = { first_lesson(game) }, {}
   for i, example in ipairs(examples.find(game, MOST, seconds or SECONDS)) do
-    course[i + 1] = lesson_from(game, example)
+    local lesson, use = lesson_from(game, example), (uses[example.kind] or 0) + 1
+    course[i + 1], uses[example.kind] = lesson, use
+    if use > 1 then lesson.title = ("%s, part %d"):format(lesson.title, use) end
   end
   return course
 end

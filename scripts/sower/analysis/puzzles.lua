@@ -14,6 +14,7 @@ local puzzles = {}
 local CHOOSY, PATIENCE = 0.8, 5
 local COMPILED_NODES, INTERPRETED_NODES = 150000, 4000 -- for one search
 local CONFIRMING, MAX_DEPTH = 2, 40 -- turns
+local MAX_MOVES = 64 -- with more, as when seeds are being laid out, judging them would take all the time
 local FAINT = 0.3 -- the least clarity that counts
 
 ---@class sower.Puzzle
@@ -73,8 +74,9 @@ end
 ---@param game sower.Game
 ---@param level integer the depth that is wanted
 ---@param seed integer
+---@param seconds? number the processor time after which a puzzle of another level will do
 ---@return sower.Puzzle
-function puzzles.find(game, level, seed)
+function puzzles.find(game, level, seed, seconds)
   local began = os.clock()
   local _ <close> = game.script:override("print", nil)
   local bench <close> = judge.open(game, false)
@@ -84,7 +86,7 @@ function puzzles.find(game, level, seed)
   local has_choices = false
   local function is_enough()
     local spent = os.clock() - began
-    return distance == 0 or nearest and spent > CHOOSY or spent > PATIENCE
+    return distance == 0 or nearest and spent > (seconds or CHOOSY) or spent > PATIENCE
   end
   -- The moves that were judged best are mostly played, with enough slips to give the other side chances.
   local function choose(_, luck) return luck % 3 > 0 and good or nil end
@@ -94,7 +96,7 @@ function puzzles.find(game, level, seed)
     for state, moves in wander(game, game:start(), seed .. " " .. round, choose) do
       local found
       count, good = count + 1, nil
-      if #moves > 1 and state:turn() ~= "chance" then
+      if #moves > 1 and state:turn() ~= "chance" and #moves <= MAX_MOVES then
         if state:turn() == "south" and count > 2 then
           has_choices, found, good = true, examine(bench, state, reach, limits)
         else

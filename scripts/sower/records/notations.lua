@@ -38,6 +38,17 @@ function notations.suits(notation, game)
   return notation == notations.own
 end
 
+---Those besides Sower's in which this game's moves can be written.
+---@param game sower.Game
+---@return sower.Notation[]
+function notations.of_moves(game)
+  local found = {}
+  for _, notation in ipairs(notations.all) do
+    found[#found + 1] = notation.write and notations.suits(notation, game) and notation or nil
+  end
+  return found
+end
+
 ---@param name? string
 ---@return sower.Notation?
 function notations.find(name)

@@ -90,9 +90,10 @@ end
 
 ---Where in the game or its side lines the position on the table is, and what was played from it.
 ---@param now sower.Snapshot
+---@param spelt? string that move, in another notation than Sower's
 ---@return string? sentence nil if the game itself, a lesson or a puzzle is on the table
-function news.whereabouts(now)
-  local away, move = now.away, now.ahead[1]
+function news.whereabouts(now, spelt)
+  local away, move = now.away, spelt or now.ahead[1]
   if not (away and away.line) then return nil end
   local place = ("Move %d of %s"):format(away.number, away.line == 0 and "the game" or "side line " .. away.line)
   if not move then return place .. "." end

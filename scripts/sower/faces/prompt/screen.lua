@@ -82,13 +82,18 @@ local ONWARD = {
 
 -- What a person is to do in a lesson, a puzzle or a visit.
 local function add_guidance(self, lines)
-  local task, where = self.now.exercise, news().whereabouts(self.now)
+  local task, where =
+    self.now.exercise, news().whereabouts(self.now, self.now.ahead[1] and self:spell(self.now.ahead[1]))
   local advice = task and ONWARD[task.kind]
     or "`forward` and `back` step, a move tries another line, and `return` goes back."
   if task and not task.solved then
     lines:add(lines.style.paint("bold", news().heading(task)))
     lines:paragraph(task.task)
     advice = "`hint` gives the answer, `next` skips this, and `return` goes back to the game."
+    -- A lesson's own words must suit a browser too.
+    if task.kind == "lesson" and task.number == 1 then
+      advice = "Type the move and press Enter. Playable holes are marked with [brackets].\n" .. advice
+    end
   elseif where and not task then
     lines:paragraph(where)
   end
@@ -153,6 +158,24 @@ function Screen:spell(move, line)
   local game = self.session.game
   local state = line and game:position(line) or self.session.state
   return require("sower.records.notations").show(self.notation, game, state, move)
+end
+
+---The same for moves that follow each other.
+---@param moves string[]
+---@param from? integer how many moves of the game come before them, if they do not start on the table
+---@return string[]
+function Screen:spell_line(moves, from)
+  if not self.notation then return moves end
+  local game = self.session:whole()
+  local state = (from and game.start or self.session.state):copy()
+  for i = 1, from or 0 do
+    state:play(game.moves[i])
+  end
+  return lists.map(moves, function(move)
+    local word = require("sower.records.notations").show(self.notation, self.session.game, state, move)
+    state:play(move)
+    return word
+  end)
 end
 
 ---The same for moves that are to be told.
@@ -234,7 +257,13 @@ end
 
 function tell.resigned(self) self.unshown = true end
 
-function tell.loaded(self, event) out.say(table.concat(news().sentences(self.session.game, event, self.now), "\n")) end
+-- In a pipe each warning keeps to one line, for scripts to read.
+function tell.loaded(self, event)
+  local say = input.interactive and out.paragraph or out.say
+  for line in table.concat(news().sentences(self.session.game, event, self.now), "\n"):gmatch "[^\n]+" do
+    say(line)
+  end
+end
 
 function tell.returned(self, event)
   show_afresh(self)

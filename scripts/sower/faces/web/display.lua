@@ -6,6 +6,7 @@ local judgement = require "sower.view.judgement"
 local lists = require "sower.base.lists"
 local moves = require "sower.game.moves"
 local news = require "sower.view.news"
+local notations = require "sower.records.notations"
 local places = require "sower.game.places"
 local sides = require "sower.game.sides"
 local spec = require "sower.game.spec"
@@ -50,6 +51,7 @@ function display.game(game, picture)
     rules = lists.append(lists.copy(told.rules), told.changes),
     readings = told.readings,
     options = lists.map(about.open_options(game.options), option),
+    notations = lists.map(notations.of_moves(game), function(notation) return notation.name end),
     piece = game.plan.piece,
     kinds = lists.map(
       game.plan.pieces,

@@ -196,7 +196,11 @@ end
 
 -- Records
 
-function requests.save(web) return { text = require("sower.records.record").write(web.screen.session:record(true)) } end
+function requests.save(web, request)
+  local saved = web.screen.session:record(true)
+  local notation = require("sower.records.notations").for_moves(words(request.notation or ""), saved.game)
+  return { text = require("sower.records.record").write(saved, notation.name) }
+end
 
 function requests.open(web, request)
   local name, hex = words(request.name, "^[^/]+$"), request.bytes

@@ -1,7 +1,8 @@
 -- The HTTP server. It has a process of its own, so that no client can stall the prompt and no bot
 -- inherits a socket. It knows nothing of games, and trades lines with web.lua in its parent:
 --
---   from the parent   link TOKEN SEAT, unlink TOKEN, ticket TICKET TOKEN, game JSON, update JSON, reply NUMBER JSON
+--   from the parent   link TOKEN SEAT, unlink TOKEN, ticket TICKET TOKEN, game JSON, reply NUMBER JSON,
+--                     update JSON, followed by a tab and another JSON if friends are told less
 --   to the parent     listening ADDRESS PORT, or failed WHY; then NUMBER TOKEN JSON for each command of a page
 local Address = require "sower.faces.web.address"
 local core = require "sower.core"
@@ -40,7 +41,7 @@ local POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 ---@field count integer of those ever asked
 ---@field outbox string[] pieces of them that the pipe has yet to take
 ---@field game? string
----@field log string[] the latest updates of that game
+---@field log { owner: string, friend: string, bytes: integer }[] the latest updates of that game
 ---@field log_bytes integer
 ---@field version integer of the last update
 local Server = {}
@@ -69,9 +70,13 @@ function Server:tell_news(request, link)
   local missed = self.version - request.since
   local is_lost = request.since == 0 or missed < 0 or missed > #self.log
   local is_fresh = is_lost or missed == #self.log
-  local updates = table.concat(self.log, ",", #self.log + 1 - (is_lost and 1 or missed))
+  local updates = {}
+  for i = #self.log + 1 - (is_lost and 1 or missed), #self.log do
+    table.insert(updates, self.log[i][link.seat == "owner" and "owner" or "friend"])
+  end
   local news = '{"version":%d,"seat":"%s","game":%s,"updates":[%s]}'
-  self:answer(request, 200, news:format(self.version, link.seat, is_fresh and self.game or "null", updates), "json")
+  news = news:format(self.version, link.seat, is_fresh and self.game or "null", table.concat(updates, ","))
+  self:answer(request, 200, news, "json")
 end
 
 function Server:release_watchers()
@@ -149,9 +154,11 @@ function orders.game(self, _, json)
 end
 
 function orders.update(self, _, json)
-  self.version, self.log[#self.log + 1], self.log_bytes = self.version + 1, json, self.log_bytes + #json
+  local owner, friend = json:match "^([^\t]*)\t?(.*)$"
+  table.insert(self.log, { owner = owner, friend = friend ~= "" and friend or owner, bytes = #json })
+  self.version, self.log_bytes = self.version + 1, self.log_bytes + #json
   while #self.log > LOG_SIZE or self.log_bytes > LOG_BYTES and #self.log > 2 do
-    self.log_bytes = self.log_bytes - #table.remove(self.log, 1)
+    self.log_bytes = self.log_bytes - table.remove(self.log, 1).bytes
   end
 end
 

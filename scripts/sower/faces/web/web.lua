@@ -149,7 +149,8 @@ function Web:publish(command, events, now)
   self.share, self.stamp = share, ("%d-%d-%x"):format(self.games, #now.moves, core.hash(now.board.line))
   local snapshot = json.encode(lists.copy(display.now(session, now, self.invited), { stamp = self.stamp }))
   if snapshot == self.sent and not told[1] then return end
-  self:order("update", "", ('{"told":%s,"now":%s}'):format(json.encode(told), snapshot))
+  local function update(words) return ('{"told":%s,"now":%s}'):format(words, snapshot) end
+  self:order("update", "", update(json.encode(told)) .. (last.kind == "hinted" and "\t" .. update "[]" or ""))
   self.sent = snapshot
 end
 

@@ -34,9 +34,17 @@ group:add(
   "puzzles"
 )
 
+local function spelt(screen, remark)
+  local function respell(choice)
+    return lists.copy(choice, { move = screen:spell_line({ choice.move }, remark.index - 1)[1] })
+  end
+  return lists.copy(remark, { played = respell(remark.played), best = respell(remark.best) })
+end
+
 group:add("review [all]", "show how the game swung, and mark the mistakes", function(screen, rest)
   if rest ~= "" and rest ~= "all" then errors.fail "write `review`, or `review all` to list every mistake" end
   local review = screen:await { kind = "review" }.review
+  review = lists.copy(review, { remarks = lists.map(review.remarks, function(each) return spelt(screen, each) end) })
   local most = rest == "" and out.height() and math.max(3, out.height() - REVIEW_HEIGHT) or nil
   out.say(require("sower.view.judgement").review(screen.session.game, review, out.style(), most))
   if not input.interactive then return end
@@ -87,7 +95,8 @@ end)
 local function list_lines(screen)
   local rows = {}
   for i, line in ipairs(screen:await { kind = "history" }.lines) do
-    local first, moves = line.moves[1], lists.map(line.moves, function(entry) return entry.move end)
+    local first = line.moves[1]
+    local moves = screen:spell_line(lists.map(line.moves, function(entry) return entry.move end), line.from)
     local shown = table.concat(moves, " ", 1, math.min(#moves, 10)) .. (#moves > 10 and " ..." or "")
     rows[i] = { i .. ".", "move " .. first.number, text.capital(first.side), shown }
   end

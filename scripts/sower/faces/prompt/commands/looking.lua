@@ -36,6 +36,9 @@ group:add("analyse [MS]", "every legal move, with its value and line", function(
   local time = rest == "" and 1000 or tonumber(rest)
   if not time or time <= 0 then errors.fail "write `analyse`, or `analyse 5000` to think for 5000 milliseconds" end
   local found = screen:await { kind = "analyse", time = time }
+  for _, choice in ipairs(found.choices) do
+    choice.move, choice.line = screen:spell(choice.move), screen:spell_line(choice.line)
+  end
   out.say(require("sower.view.judgement").analysis(screen.session.game, screen.now.board, found))
 end, "analyze")
 

@@ -13,11 +13,21 @@ group:add("moves", "list the legal moves", function(screen)
   out.paragraph(moves[1] and table.concat(moves, " ") or "There are none: the game is over.")
 end)
 
+-- The moves that lead to a haul follow the suggested one, or are played instead of it.
+local function spelt(screen, hint, reason)
+  if not reason.via then return reason end
+  local line = lists.append({ reason.kind == "prepares" and hint.move or nil }, reason.via)
+  local words = screen:spell_line(lists.append(line, { reason.haul.move }))
+  local haul = lists.copy(reason.haul, { move = table.remove(words) })
+  return lists.copy(reason, { haul = haul, via = { table.unpack(words, #words - #reason.via + 1) } })
+end
+
 group:add("hint", "suggest a move, and say why", function(screen)
   local hint = screen:await { kind = "hint" }
   local move = screen:spell(hint.move)
   out.say("Try %s. `preview %s` shows what it does.", out.paint("bold", move), move)
-  for _, sentence in ipairs(require("sower.view.judgement").reasons(screen.session.game, hint.reasons)) do
+  local reasons = lists.map(hint.reasons, function(reason) return spelt(screen, hint, reason) end)
+  for _, sentence in ipairs(require("sower.view.judgement").reasons(screen.session.game, reasons)) do
     out.paragraph(sentence, "  ")
   end
 end)
