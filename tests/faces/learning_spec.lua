@@ -122,6 +122,12 @@ describe("learn", function()
   end)
 end)
 
+describe("lessons on the same subject", function()
+  it("have titles that differ", function()
+    t.has(t.prompt("o-an-quan", "learn list\n"), ". Capturing\n", ". Capturing, part 2\n")
+  end)
+end)
+
 describe("puzzle", function()
   it("has a move that stays best in a far deeper search", function()
     local game = Game.load "oware"
@@ -139,6 +145,11 @@ describe("puzzle", function()
 end)
 
 describe("going through a game", function()
+  it("deletes a side line", function()
+    local shown = t.prompt("oware", "a1 a2\ngoto 1\nb1\ngoto 1\nc1\nlines drop 1\nlines\n")
+    assert.matches("is deleted%.\n  1%.  move 1  South  c1\n$", shown)
+  end)
+
   it("steps, tries a side line and returns", function()
     t.dialogue(
       OWARE,

@@ -170,6 +170,22 @@ describe("the board's server", function()
     assert.equal(403, (friend:fetch "news/0"))
   end)
 
+  it("keeps a friend waiting while the host looks at another position", function()
+    local host <close> = serve "kalah"
+    local friend = page_at(host:ask({ kind = "seat", side = "north", who = "@friend" }).seats[2].link)
+    host:move "a1"
+    host:ask { kind = "visit", at = 0 }
+    t.has(friend:move "b1", "looking at another position")
+    host:ask { kind = "leave" }
+    assert.is_nil(friend:move "f2")
+  end)
+
+  it("does not tell a page where a bot's file is", function()
+    local bot = t.write("bot.lua", "return function(state) return state:moves()[1] end")
+    local host <close> = serve("kalah --north " .. bot)
+    assert.equal("bot.lua", host:now().seats[2].player)
+  end)
+
   it("keeps the host's hint from a friend", function()
     local host <close> = serve "kalah"
     local friend = page_at(host:ask({ kind = "seat", side = "north", who = "@friend" }).seats[2].link)

@@ -15,7 +15,7 @@ local CHOOSY, PATIENCE = 0.8, 5
 local COMPILED_NODES, INTERPRETED_NODES = 150000, 4000 -- for one search
 local CONFIRMING, MAX_DEPTH = 2, 40 -- turns
 local MAX_MOVES = 64 -- with more, as when seeds are being laid out, judging them would take all the time
-local FAINT = 0.3 -- the least clarity that counts
+local FAINT = 0.2 -- the least clarity that counts: somewhat less than one seed
 
 ---@class sower.Puzzle
 ---@field position string
