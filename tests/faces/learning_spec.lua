@@ -122,6 +122,17 @@ describe("learn", function()
   end)
 end)
 
+describe("resume", function()
+  it("starts no program that is named by a file which Sower did not save", function()
+    local folder = t.folder()
+    t.write("theirs.sower", '[Game "kalah"]\n[North "exec:touch started"]\n\n1. a1\n', folder)
+    local place = "mkdir -p sower/games && mv theirs.sower sower/games && "
+    local shown = t.shell(place .. "XDG_STATE_HOME=$PWD sower kalah 2>&1; ls", "resume\n", folder)
+    t.has(shown, "starts no program")
+    assert.is_nil(shown:find "\nstarted\n")
+  end)
+end)
+
 describe("lessons on the same subject", function()
   it("have titles that differ", function()
     t.has(t.prompt("o-an-quan", "learn list\n"), ". Capturing\n", ". Capturing, part 2\n")
