@@ -1,15 +1,20 @@
 /* Monte Carlo tree search (UCT) that proves wins and losses, and keeps its tree between moves.
  * Nodes hold no positions: each descent plays its moves again. Each player plays for their own
- * win, and lots are drawn by their weights. */
+ * win, and lots are drawn by their weights.
+ *
+ * With more than two seats no other search will do, and who wins a long random game says little. So
+ * a playout then stops after a few turns if anyone has scored, and is judged by the gains. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "search/search.h"
 
+enum { SHORT_PLAYOUT = 4 /* turns a seat */, TELLING_GAIN = 8 /* seeds */, FINE_POINTS = 32 };
 enum { PLAYOUT_LIMIT = 2000, REUSE_STEPS = 4096, REUSE_PLIES = 8, FIRST_REPORT = 1024 };
 
 typedef struct Node {
   uint32_t children, visits; /* the first child's index, or 0 before expansion */
-  uint32_t points;           /* for `mover`: 2 for a win and 1 for a draw */
+  uint32_t points; /* for `mover`: the tree's `draw` for a draw, and twice that for a win */
   int16_t move, count;
   int8_t mover;  /* who played `move` */
   int8_t proven; /* the result under best play, or PLAYING */
@@ -32,6 +37,7 @@ typedef struct Tree {
   Playout playout;
   Random random;
   float exploration;
+  unsigned draw; /* points */
   int steps_left;
   MoveSet onward; /* root moves that do not go round in circles */
 } Tree;
@@ -143,13 +149,48 @@ static Node *select_child(Tree *tree, const Node *node) {
     if (is_lost(child)) continue;
     if (child->visits == 0) return child;
     float share = 1 / (float)child->visits,
-          score = (float)child->points * share / 2 + reach * sqrtf(share);
+          score = (float)child->points * share / (float)(2 * tree->draw) + reach * sqrtf(share);
     if (score > best_score) {
       best_score = score;
       best = child;
     }
   }
   return best;
+}
+
+static int gain_of(const Board *b, const Cell *from, const Cell *to, int side) {
+  return position_score(b, to, side) - position_score(b, from, side);
+}
+
+/* More than a draw's points if `side` has gained more than the others have on average. */
+static unsigned points_for_gain(const Board *b, const Cell *from, const Cell *to, int side) {
+  int lead = 0, scale = TELLING_GAIN * (b->seats - 1);
+  for (int other = 0; other < b->seats; other++)
+    lead += gain_of(b, from, to, side) - gain_of(b, from, to, other);
+  return (unsigned)(FINE_POINTS + (int64_t)FINE_POINTS * lead / (abs(lead) + scale));
+}
+
+static bool has_anyone_gained(const Board *b, const Cell *from, const Cell *to) {
+  for (int side = 0; side < b->seats; side++)
+    if (gain_of(b, from, to, side)) return true;
+  return false;
+}
+
+static Status play_out(Tree *tree, const Cell *root, const Trail *start) {
+  Context *context = tree->context;
+  const Board *b = context->board;
+  Playout *game = &tree->playout;
+  if (b->seats == 2)
+    return playout_run(context, context->rules->playout, game, start, PLAYOUT_LIMIT);
+  Status status = playout_run(context, context->rules->playout, game, start, 0);
+  for (int turns = 0;
+       status == FINE && !game->now->at[b->result_at] && game->moves < PLAYOUT_LIMIT;) {
+    int side = game->now->at[b->side_at];
+    if (turns >= SHORT_PLAYOUT * b->seats && has_anyone_gained(b, root, game->now->at)) break;
+    status = context->rules->playout(context, game, 1);
+    turns += game->now->at[b->side_at] != side;
+  }
+  return status;
 }
 
 /* One descent, one playout, and the result carried back up. */
@@ -176,15 +217,16 @@ static Status simulate(Tree *tree, const Trail *root) {
   }
 
   int result = path[ply]->proven;
+  const Cell *end = NULL;
   if (!result) {
-    if (playout_run(context, context->rules->playout, &tree->playout, trail, PLAYOUT_LIMIT) ==
-        FAILED)
-      return FAILED;
-    result = tree->playout.now->at[b->result_at] ? tree->playout.now->at[b->result_at] : DRAWN;
+    if (play_out(tree, root->at, trail) == FAILED) return FAILED;
+    end = tree->playout.now->at;
+    result = end[b->result_at] || b->seats > 2 ? end[b->result_at] : DRAWN;
   }
   for (int i = ply; i >= 0; i--) {
     path[i]->visits++;
-    path[i]->points += points_for(path[i]->mover, result);
+    path[i]->points += result ? tree->draw * points_for(path[i]->mover, result)
+                              : points_for_gain(b, root->at, end, path[i]->mover);
     if (i < ply && path[i + 1]->proven) prove(tree, path[i]);
   }
   return FINE;
@@ -199,7 +241,7 @@ static int64_t rank(const Node *node) {
 static RootMove root_move_of(const Tree *tree, const Node *node) {
   RootMove found = {.move = node->move, .visits = node->visits, .proven = node->proven};
   found.value = node->proven   ? points_for(node->mover, node->proven) / 2.0
-                : node->visits ? node->points / 2.0 / node->visits
+                : node->visits ? node->points / 2.0 / tree->draw / node->visits
                                : 0.5;
   for (;;) {
     found.line[found.length++] = node->move;
@@ -238,6 +280,7 @@ Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *ro
                .capacity = capacity < INT32_MAX ? (uint32_t)capacity : INT32_MAX,
                .context = context,
                .exploration = (float)exploration,
+               .draw = context->board->seats > 2 ? FINE_POINTS : 1,
                .steps_left = REUSE_STEPS};
   Node *halves = (Node *)((char *)memory + fixed);
   tree.nodes = halves + (size_t)tree.memory->half * tree.capacity;
@@ -245,6 +288,8 @@ Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *ro
   tree.playout = playout_make(context->board, tree.memory + 1);
   tree.random = random_stream(budget->seed, hash_position(context->board, root->at));
   tree.playout.random = random_stream(tree.random.state, 1);
+  if (context->board->seats > 2)
+    tree.memory->used = 0; /* its gains were counted from the last root */
   move_root(&tree, root->at);
   if (walk_legal(context, root->at, &tree.onward, false) == FAILED ||
       walk_onward(context, root, &tree.onward) == FAILED)
@@ -260,7 +305,7 @@ Status mcts_search(void *memory, size_t bytes, Context *context, const Trail *ro
       if (!budget->progress(budget)) return FAILED;
     }
   } while (!tree.nodes->proven && (tree.nodes->count > 1 || budget->every_move) &&
-           out->nodes != budget->nodes && tree.nodes->visits < INT32_MAX &&
+           out->nodes != budget->nodes && tree.nodes->visits < INT32_MAX / tree.draw &&
            !watch_due(watch, budget->until));
   rank_moves(&tree, out);
   if (!budget->every_move) out->count = 1;

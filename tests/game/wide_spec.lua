@@ -64,6 +64,20 @@ describe("a game for three", function()
   end)
 end)
 
+describe("a long game for three", function()
+  it("is played for its captures, though no playout reaches its end", function()
+    local game = own(
+      [[board = { rows = 1, columns = 6, seeds = 1, players = 3, shared = "a1-f1" }, quiet = 30000]],
+      [[function game:setup(s) s:put("d1", 90) end
+        function game:moves(s) for hole in s:holes() do s:offer(hole) end end
+        function game:play(s, hole) if hole == 4 and s:seeds(4) == 90 then s:capture(hole) end end]]
+    )
+    for seed = 1, 5 do
+      assert.equal("d1", (sower.bot("mcts", game, seed):move(game:start(), { nodes = 60 })))
+    end
+  end)
+end)
+
 describe("kinds of piece", function()
   it("fall after the plain seeds, in their order, and count for their value", function()
     assert.equal("2,2,2,4/4,2,2,2 0,0 s ruby=a1:1,d2:1 rock=a1:1,d2:1", tostring(after("gems", "")))

@@ -16,7 +16,7 @@ local HINT = { nodes = 100000, time = 1000, margin = 4000 }
 ---@field move string
 ---@field line string[] the play that it expects, starting with the move
 ---@field value number how many seeds ahead the side seems to be; it means nothing if `proven`
----@field share? number the chance of winning, among three or more, or with lots near the end; `value` is then made from it
+---@field share? number from 0 to 1: the prospects among three or more, or the chance of winning with lots; `value` is then made from it
 ---@field proven? boolean the result is certain: `wins`, `loses`, or else a draw
 ---@field wins? boolean
 ---@field loses? boolean

@@ -160,7 +160,7 @@ function judgement.review(game, found, style, most)
     text.count(mistakes, "mistake"),
     text.count(#found.points - 1, "move"),
     #rows < #found.remarks and " These are the worst; `review all` lists them all." or "",
-    game.plan.players > 2 and "A mistake seems to lower the chance of winning by 15 points or more."
+    game.plan.players > 2 and "A mistake seems to lower the mover's prospects by 15 points or more."
       or ("A mistake is proven to change the result, or seems to cost %d seeds or more."):format(review.MISTAKE)
   )
 end
