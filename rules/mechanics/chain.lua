@@ -7,7 +7,7 @@ local chain = {}
 ---@param s sower.S
 ---@param hole integer where the last seed fell
 ---@param way integer the way the lap went
----@param lifted integer
+---@param lifted? integer if it is left out, the chain goes on through that hole
 function chain.capture(self, s, hole, way, lifted)
   while self:is_prey(s, hole) do
     self:capture(s, hole)

@@ -43,6 +43,7 @@ local EDITS = {
   ["rules/mangala-turkey.lua"] = { released = 0xe81afc68890a08f2, edited = 0x36e24fab43490ad6, needed = "mankala" },
   ["rules/mangala.lua"] = { released = 0x96368592c22a7d79, edited = 0x0cf043337b34bb8b },
   ["rules/mankala.lua"] = { released = 0x5553cc65dba24a8f, edited = 0xfd0509f8a02b5cfb },
+  ["rules/mechanics/chain.lua"] = { released = 0x29dc01ba5db36208, edited = 0x51afc66a8bb1116a },
   ["rules/mechanics/layout.lua"] = { released = 0, edited = 0xeae4054a4f97b22f },
   ["rules/mechanics/rounds.lua"] = { released = 0xc2113291aee7fe6c, edited = 0x3ad1afff14a5ec75 },
   ["rules/muvalavala-luena.lua"] = { released = 0x69fb7f7aeb26ac01, edited = 0x3336eb0c8ecfc4dd, needed = "bao-ki-arabu-zanzibar-2" },
