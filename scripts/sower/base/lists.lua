@@ -69,4 +69,16 @@ function lists.sorted_keys(t)
   return keys
 end
 
+---A function that does `work` once for each object, such as a game, and keeps the result while that lives.
+---@generic T, R
+---@param work fun(object: T): R
+---@return fun(object: T): R
+function lists.remembered(work)
+  local known = setmetatable({}, { __mode = "k" })
+  return function(object)
+    known[object] = known[object] or { work(object) }
+    return known[object][1]
+  end
+end
+
 return lists

@@ -41,17 +41,12 @@ local function scores_in_sample(game)
   return false
 end
 
-local scoring = setmetatable({}, { __mode = "k" })
-
 -- A rule file does not say whether it keeps scores, so some random moves are tried, in silence.
 -- If they miss a rare score, the stores appear as soon as one holds something.
-local function keeps_scores(game)
-  if scoring[game] == nil then
-    local _ <close> = game.script:override("print", nil)
-    scoring[game] = game.plan.sow_stores or select(2, errors.try(scores_in_sample, game)) ~= false
-  end
-  return scoring[game]
-end
+local keeps_scores = lists.remembered(function(game)
+  local _ <close> = game.script:override("print", nil)
+  return game.plan.sow_stores or select(2, errors.try(scores_in_sample, game)) ~= false
+end)
 
 ---@param game sower.Game
 ---@param state sower.State

@@ -73,16 +73,8 @@ local function study_rules(game)
   return { rules = core.hash(table.concat(words, "\n")), quiet = game.plan.quiet, uses_quiet = uses_quiet }
 end
 
-local function remembered(work)
-  local known = setmetatable({}, { __mode = "k" })
-  return function(game)
-    if known[game] == nil then known[game] = work(game) or false end
-    return known[game] or nil
-  end
-end
-
 ---@type fun(game: sower.Game): { rules: integer, quiet: integer?, uses_quiet: boolean }
-endgames.identity = remembered(study_rules)
+endgames.identity = lists.remembered(study_rules)
 
 ---Why a game for two without chance cannot have tables, if its board alone shows that.
 ---@param game sower.Game
@@ -143,7 +135,7 @@ end
 
 ---The tables that `sower tables` has built for a game, if any. From this call on, searches can use them.
 ---@type fun(game: sower.Game): sower.Tables?
-endgames.stored = remembered(function(game)
+endgames.stored = lists.remembered(function(game)
   local home = files.home "data"
   if game.plan.players > 2 or game.plan.lots or endgames.obstacle(game) then return nil end
   if not (home and system.stat(home .. "/tables")) then return nil end

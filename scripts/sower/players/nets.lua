@@ -4,6 +4,7 @@
 local core = require "sower.core"
 local errors = require "sower.base.errors"
 local files = require "sower.os.files"
+local lists = require "sower.base.lists"
 local notices = require "sower.base.notices"
 local spec = require "sower.game.spec"
 local system = require "sower.system"
@@ -31,15 +32,10 @@ end
 
 local function setup_of(game) return ("%08x"):format(core.hash(tostring(game.first) .. options_of(game)) >> 32) end
 
-local keys = setmetatable({}, { __mode = "k" })
-
-local function key_of(game)
-  if not keys[game] then
-    local _ <close> = game.script:override("print", nil)
-    keys[game] = ("%s.%016x"):format(setup_of(game), game.handle:habits(game.first))
-  end
-  return keys[game]
-end
+local key_of = lists.remembered(function(game)
+  local _ <close> = game.script:override("print", nil)
+  return ("%s.%016x"):format(setup_of(game), game.handle:habits(game.first))
+end)
 
 ---@return string? folder where the user's nets are kept, which need not exist
 function nets.folder()

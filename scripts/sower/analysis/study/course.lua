@@ -1,18 +1,16 @@
 -- How the lead goes during a game: how often it changes, and how early the winner has it.
 local estimates = require "sower.analysis.study.estimates"
+local lists = require "sower.base.lists"
 local picture = require "sower.game.picture"
 
 local course = {}
 
 local TENTHS, MAX_MOVES = 10, 10000
 
-local by_game = setmetatable({}, { __mode = "k" })
-
 local function score(state, seat) return state:score(seat) end
 
 -- What a seat leads by: its score or, in a game that keeps none, the seeds in its holes and reserve.
-local function measure_of(game)
-  if by_game[game] then return by_game[game] end
+local measure_of = lists.remembered(function(game)
   local owned = {}
   for _, seat in ipairs(game.plan.seats) do
     owned[seat] = game:start():holes(seat)
@@ -24,9 +22,8 @@ local function measure_of(game)
     end
     return seeds
   end
-  by_game[game] = picture.of(game, game:start()).scores and score or holding
-  return by_game[game]
-end
+  return picture.of(game, game:start()).scores and score or holding
+end)
 
 -- Who leads after each turn, or false for nobody. After the last, that is the winner.
 local function leaders_of(game, moves)
