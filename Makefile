@@ -20,7 +20,7 @@ SOURCES = $(filter-out $(PROGRAM_ONLY),$(wildcard core/*/*.c host/*/*.c))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 # Compiled rules include these headers, so the program carries them too.
 HEADERS = $(wildcard core/board/*.h core/rules/*.h)
-ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wildcard scripts/web/* nets/*.net) $(HEADERS))
+ASSETS = $(sort $(shell find scripts rules -name '*.lua' -o -name '*.txt') $(wildcard scripts/web/* scripts/bots/nets/*.net) $(HEADERS))
 
 all: $(BUILD)/sower
 
@@ -143,7 +143,7 @@ NET_SECONDS ?= 120
 nets: $(NETS:%=net-%)
 	@$(MAKE) -s
 net-%: $(BUILD)/sower
-	SOWER_PATH= $(BUILD)/sower run scripts/packaging/net.lua $* $(NET_SECONDS) nets
+	SOWER_PATH= $(BUILD)/sower run scripts/packaging/net.lua $* $(NET_SECONDS) scripts/bots/nets
 
 # The manual's tables of games.
 docs: $(BUILD)/sower

@@ -59,7 +59,7 @@ local function all_files()
     add(folder .. "/" .. name)
   end
   for _, path in ipairs(core.assets()) do
-    if path:find "^nets/" then add(path, true) end
+    if path:find "^scripts/bots/nets/" then add(path, true) end
   end
   return found
 end
