@@ -139,10 +139,11 @@ test("a move shows in both places, and `reload` changes the rules under the boar
   await sees(page, "#story", "South plays a1.");
   await hole(page, "f2").click();
   await server.expect(/North plays f2/);
+  await sees(page, "#story", "North plays f2.");
   write("mine.lua", variant('name = "After"'));
   await typed(server, page, "reload");
-  assert.equal(await page.title(), "After · Sower");
   await sees(page, "#caption", "Reloaded After.");
+  assert.equal(await page.title(), "After · Sower");
   await agrees(page, server);
 });
 
