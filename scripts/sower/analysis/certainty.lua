@@ -5,6 +5,7 @@ local bytecode = require "sower.compiler.bytecode"
 local core = require "sower.core"
 local errors = require "sower.base.errors"
 local picture = require "sower.game.picture"
+local sides = require "sower.game.sides"
 local wander = require "sower.analysis.wander"
 
 local certainty = {}
@@ -57,15 +58,13 @@ end
 ---@param state sower.State
 ---@return { winner: string, lead: integer, left: integer }? certain with the winner's lead over the next best
 function certainty.of(game, state)
-  local shown, leader, lead = picture.of(game, state), "south", math.maxinteger
-  if not shown.scores or game.plan.players == 1 or state:over() then return nil end
-  for side, score in pairs(shown.scores) do
-    if score > shown.scores[leader] then leader = side end
+  if game.plan.players == 1 or state:over() then return nil end
+  local leader
+  for _, side in ipairs(game.plan.seats) do
+    leader = sides.margin(state, side) > 0 and side or leader
   end
-  for side, score in pairs(shown.scores) do
-    if side ~= leader then lead = math.min(lead, shown.scores[leader] - score) end
-  end
-  local left = left_to_take(game, shown)
+  if not leader then return nil end
+  local lead, left = sides.margin(state, leader), left_to_take(game, picture.of(game, state))
   if lead <= left then return nil end
   if allowed[game] == nil then
     allowed[game] = code_allows(game) and select(2, errors.try(play_allows, game, state, leader)) == true

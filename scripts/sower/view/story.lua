@@ -12,9 +12,7 @@ local MAX_LAPS, MAX_LINES = 6, 24
 local WAYS = { "counterclockwise", [-1] = "clockwise" }
 
 local function place_in(game, pit)
-  if game.plan.labels and game.plan.labels[pit] then
-    return ("%s (%s)"):format(text.line(game.plan.labels[pit]), pit)
-  end
+  if game.plan.labels[pit] then return ("%s (%s)"):format(text.line(game.plan.labels[pit]), pit) end
   return (pit:gsub("^(%l)(%l+) ", function(first, rest) return first:upper() .. rest .. "'s " end))
 end
 
